@@ -1,0 +1,1 @@
+"""Per language, data only: cue words, word lists and dependency patterns."""

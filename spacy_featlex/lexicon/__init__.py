@@ -1,0 +1,1 @@
+"""What a lexicon is, and its files."""

@@ -1,0 +1,1 @@
+"""The HTML report and the other things that people look at."""
