@@ -1,10 +1,10 @@
-"""What the readers give, and what the public functions accept in its place."""
+"""What the readers give."""
 
-from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from spacy.tokens import Doc
+if TYPE_CHECKING:
+    from spacy.tokens import Doc
 
 Offsets = tuple[int, int]
 
@@ -18,7 +18,7 @@ class Review:
     label: str | None = None
     id: str | None = None
     columns: dict[str, Any] = field(default_factory=dict)
-    doc: Doc | None = None
+    doc: "Doc | None" = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,41 +29,15 @@ class AnnotatedOpinion:
     polarity: str
     words: tuple[Offsets, ...] = ()
     target: Offsets | None = None
+    score: float | None = field(default=None, compare=False)
 
 
 @dataclass(slots=True)
 class AnnotatedText:
+    """`columns` and `rating` are as in a Review."""
+
     text: str
     opinions: list[AnnotatedOpinion]
     id: str | None = None
-
-
-def as_reviews(items: Iterable[Any]) -> Iterator[Review]:
-    """Accept strings, dicts, Docs and Reviews."""
-    for item in items:
-        if isinstance(item, Review):
-            yield item
-        elif isinstance(item, str):
-            yield Review(item)
-        elif isinstance(item, Doc):
-            yield Review(item.text, doc=item)
-        else:
-            yield Review(item["text"], item.get("rating"), item.get("label"), item.get("id"))
-
-
-def as_annotated(items: Iterable[Any]) -> Iterator[AnnotatedText]:
-    """Accept dicts in the annotation format, and AnnotatedTexts."""
-    for item in items:
-        if isinstance(item, AnnotatedText):
-            yield item
-            continue
-        opinions = [
-            AnnotatedOpinion(
-                o["feature"].lower(),
-                o["polarity"],
-                tuple((a, b) for a, b in o["words"]),
-                (o["target"][0], o["target"][1]) if o["target"] else None,
-            )
-            for o in item["opinions"]
-        ]
-        yield AnnotatedText(item["text"], opinions, item.get("id"))
+    columns: dict[str, Any] = field(default_factory=dict)
+    rating: float | None = None

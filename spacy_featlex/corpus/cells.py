@@ -1,0 +1,59 @@
+"""What is in a cell: a number, a keyword, or text with leftovers from a web page."""
+
+import html
+import json
+import math
+import re
+import unicodedata
+from typing import Any
+
+_NUMBER = re.compile(r"[+-]?(\d+([.,]\d*)?|[.,]\d+)(e[+-]?\d+)?", re.I)
+_MISSING = {"", "-", "?", "n/a", "na", "nan", "none", "null", "#n/a"}
+_BREAK_TAG = re.compile(r"</?(br|p|div|li|ul|ol|h[1-6])(\s+[\w-]+=[^<>]{0,500})?\s*/?>", re.I)
+_INLINE_TAG = re.compile(
+    r"</?(a|b|i|u|em|strong|span|font|img)(\s+[\w-]+=[^<>]{0,500})?\s*/?>", re.I
+)
+# With the semicolon only: html.unescape alone would read "bed&notes" as "bed¬es".
+_ENTITY = re.compile(r"&(?:amp;)?(#\d{1,7}|#[xX][0-9a-fA-F]{1,6}|[a-zA-Z]\w{1,30});")
+_INVISIBLE = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\x7f\xad\u200b\ufeff\ud800-\udfff]")
+
+
+def cell_text(cell: Any) -> str:
+    """The cell as it would be typed: 12.0 is "12", and a missing value is ""."""
+    if isinstance(cell, str):
+        return cell
+    if isinstance(cell, float):
+        return "" if math.isnan(cell) else str(cell).removesuffix(".0")
+    if isinstance(cell, dict | list | tuple):
+        return json.dumps(cell, ensure_ascii=False, default=str)
+    return "" if cell is None else str(cell)
+
+
+def keyword(cell: Any) -> str:
+    """One spelling for a label or a column's name, however it was typed."""
+    return " ".join(unicodedata.normalize("NFKC", cell_text(cell)).lower().split()).rstrip(".")
+
+
+def is_missing(cell: Any) -> bool:
+    return keyword(cell) in _MISSING
+
+
+def parse_number(cell: Any) -> float | None:
+    """The finite number in a cell such as 4, "4.0" or "-0,5". None if it holds anything else."""
+    text = unicodedata.normalize("NFKC", cell_text(cell)).strip().lstrip("'").replace("−", "-")
+    if len(text) > 50 or not _NUMBER.fullmatch(text):
+        return None
+    number = float(text.replace(",", "."))
+    return number if math.isfinite(number) else None
+
+
+def clean_text(text: str) -> str:
+    """Undo what web pages and exports do to prose. Not for text that has offsets."""
+    if "&" in text:
+        text = _ENTITY.sub(lambda match: html.unescape(f"&{match[1]};"), text)
+    if "<" in text:
+        text = _INLINE_TAG.sub("", _BREAK_TAG.sub("\n", text))
+    if not text.replace("\n", "").isprintable():
+        text = text.replace("\r\n", "\n").replace("\r", "\n")
+        text = _INVISIBLE.sub("", text).replace("\xa0", " ").replace("\u202f", " ")
+    return unicodedata.normalize("NFC", text).strip()

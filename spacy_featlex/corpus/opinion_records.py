@@ -1,0 +1,117 @@
+"""Annotations as objects: our JSON, SemEval-2022's, and Docs with span groups."""
+
+import re
+from numbers import Integral
+from typing import TYPE_CHECKING, Any
+
+from .cells import cell_text, keyword
+from .headers import Row
+from .placing import POLARITIES, Phrase, Placer
+from .records import AnnotatedOpinion, AnnotatedText
+
+if TYPE_CHECKING:
+    from spacy.tokens import Doc
+
+# What other tools and people call the parts of an opinion.
+_SYNONYMS = {
+    **dict.fromkeys(("category", "aspect", "aspect_category"), "feature"),
+    **dict.fromkeys(("sentiment",), "polarity"),
+    **dict.fromkeys(("opinion", "opinion_words", "opinion_phrase", "polar_expression"), "words"),
+    **dict.fromkeys(("aspect_term",), "target"),
+    **dict.fromkeys(("review", "review_text"), "text"),
+    **dict.fromkeys(("sent_id", "doc_id", "review_id"), "id"),
+}
+_SEMEVAL_OFFSETS = re.compile(r"(\d{1,9}):(\d{1,9})")
+
+
+def part_name(name: str) -> str:
+    name = keyword(name).replace(" ", "_")
+    return _SYNONYMS.get(name, name)
+
+
+def split_parts(row: Row, wanted: tuple[str, ...]) -> tuple[Row, Row]:
+    """The wanted parts under our names, and the other cells under their own."""
+    parts, others = {}, dict(row)
+    for name in sorted(row, key=lambda name: (name not in wanted, keyword(name) not in wanted)):
+        if (part := part_name(name)) in wanted and part not in parts:
+            parts[part] = others.pop(name)
+    return parts, others
+
+
+def annotated_record(line: int, row: Row, placer: Placer) -> AnnotatedText:
+    parts, columns = split_parts(row, ("id", "text", "opinions"))
+    text, listed = parts.get("text"), parts.get("opinions")
+    if not isinstance(text, str):
+        raise placer.error(line, 'the record has no "text"')
+    if not isinstance(listed, list | tuple) or not all(isinstance(o, dict) for o in listed):
+        raise placer.error(line, 'the record needs "opinions": a list of objects, or []')
+    opinions = [_opinion(line, text, opinion, placer) for opinion in listed]
+    return AnnotatedText(text, opinions, cell_text(parts.get("id")) or None, columns)
+
+
+def _opinion(line: int, text: str, record: Row, placer: Placer) -> AnnotatedOpinion:
+    parts, _ = split_parts(record, ("feature", "polarity", "words", "target", "score"))
+    words, targets = (_phrases(line, parts.get(key), placer) for key in ("words", "target"))
+    target = targets[0] if targets else None
+    if len(targets) > 1 and None not in (targets[0].start, targets[-1].end):
+        ordered = sorted(targets, key=lambda phrase: phrase.start or 0)
+        target = Phrase(None, ordered[0].start, ordered[-1].end)  # A target is one stretch.
+    feature, polarity, score = map(parts.get, ("feature", "polarity", "score"))
+    return placer.opinion(line, text, feature, polarity, words, target, score=score)
+
+
+def _phrases(line: int, value: Any, placer: Placer) -> list[Phrase]:
+    match value:
+        case None | [[], []]:
+            return []
+        case str():
+            return [Phrase(value)]
+        case [start, end] if _is_offset(start) and _is_offset(end):
+            return [Phrase(None, int(start), int(end))]
+        case [[*texts], [*spans]] if all(isinstance(item, str) for item in texts + spans):
+            found = [_SEMEVAL_OFFSETS.fullmatch(span) for span in spans]
+            if len(texts) == len(found) and all(found):
+                return [
+                    Phrase(t, int(m[1]), int(m[2])) for t, m in zip(texts, found, strict=True) if m
+                ]
+        case [*pieces] if all(isinstance(piece, str | list | tuple) for piece in pieces):
+            return [phrase for piece in pieces for phrase in _phrases(line, piece, placer)]
+    raise placer.error(line, f"expected text or [start, end] offsets, found {str(value)[:60]}")
+
+
+def _is_offset(value: Any) -> bool:
+    if isinstance(value, float):
+        return value.is_integer()
+    return isinstance(value, Integral) and not isinstance(value, bool)
+
+
+def annotated_doc(number: int, doc: "Doc", placer: Placer) -> AnnotatedText:
+    """Each span is an opinion's words. Its label has the polarity, and may have the feature."""
+    text = doc.text
+    opinions = []
+    for key, group in doc.spans.items():
+        if key == "featlex_terms":
+            continue
+        for span in group:
+            feature, polarity = _split_label(span.label_)
+            if not polarity and keyword(key) in POLARITIES:
+                polarity = key
+            elif not feature and key not in ("sc", "opinions", "featlex_opinions"):
+                feature = key
+            if polarity:
+                words = [Phrase(None, span.start_char, span.end_char)]
+                opinions.append(placer.opinion(number, text, feature, polarity, words))
+            else:
+                fault = "spans have no polarity in their label or group, and are left out"
+                placer.count(fault, number, repr(span.label_))
+    return AnnotatedText(text, list(dict.fromkeys(opinions)))
+
+
+def _split_label(label: str) -> tuple[str, str]:
+    """Reads "service:negative", "negative service" and "negative"."""
+    names = "positive|negative|neutral|pos|neg|neu"
+    if match := re.fullmatch(rf"(?:(.*)[\W_])?({names})\)?", label, re.I):
+        return (match[1] or "").rstrip(" :"), match[2]
+    if match := re.fullmatch(rf"({names})[\W_]+(.*)", label, re.I):
+        return match[2], match[1]
+    return label, ""
