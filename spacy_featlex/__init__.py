@@ -5,6 +5,15 @@ from typing import Any
 
 # Every spacy.blank() imports this package, so SciPy and the like wait until they are asked for.
 _HOMES = {
+    "ClassLexicon": "lexicon.classes",
+    "ClassTerm": "lexicon.classes",
+    "class_pipeline": "components.textcat",
+    "classify": "lexicon.class_scores",
+    "cross_validate_classes": "evaluation.classes",
+    "learn_classes": "learn.class_lexicon",
+    "plot_classes": "report.class_plot",
+    "score_classes": "evaluation.classes",
+    "term_statistics": "learn.term_statistics",
     "FeatlexError": "errors",
     "Review": "corpus",
     "read_annotations": "corpus",

@@ -3,6 +3,7 @@
 import typer
 
 from .shell import command
+from .terms import holdout, terms
 
 # Commands import their machinery when they run, so that `--help` and `spacy` start at once.
 app = typer.Typer(
@@ -13,7 +14,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     pretty_exceptions_enable=False,
 )
-COMMANDS: list = []
+COMMANDS: list = [terms, holdout]
 for function in COMMANDS:
     app.command()(command(function))
 

@@ -1,0 +1,80 @@
+"""The terms that a word stands for in a class lexicon.
+
+A word needs no context, so that a corpus costs one call for each distinct word.
+"""
+
+import re
+import unicodedata
+from collections.abc import Callable, Collection, Mapping, Sequence
+from functools import partial
+
+from spacy.util import get_lang_class
+
+from ..errors import FeatlexError
+
+TermsOfWord = Callable[[str], Sequence[str]]
+
+METHODS = ("combined", "paper")
+SHORT_STEM, LONG_STEM = 4, 7
+LONG_NUMBER = 10
+
+_LINK = re.compile(r"^www\.|^https?:|\w\.(com|net|org|co)\b")
+_EMAIL = re.compile(r"\w@[\w-]+\.\w")
+_DIGITS = re.compile(r"\d+")
+_LETTERS = re.compile(r"[^\W\d]+")
+_WORD_PUNCTUATION = "-'’.\u200c"
+
+
+def term_finder(method: str, lang: str, abbreviations: Mapping[str, str]) -> TermsOfWord:
+    """Return the function from a lower-case word to its terms."""
+    if method not in METHODS:
+        raise FeatlexError(f"unknown method {method!r}: use {' or '.join(METHODS)}")
+    try:
+        stop_words = get_lang_class(lang).Defaults.stop_words
+    except ImportError:
+        raise FeatlexError(f"spaCy has no language {lang!r}") from None
+    terms_of = partial(_paper_terms, stop_words) if method == "paper" else _combined_terms
+    if not abbreviations:
+        return terms_of
+    return lambda word: [t for w in abbreviations.get(word, word).split() for t in terms_of(w)]
+
+
+def _paper_terms(stop_words: Collection[str], word: str) -> Sequence[str]:
+    return (word,) if word not in stop_words and _is_word(word) else ()
+
+
+def _combined_terms(word: str) -> Sequence[str]:
+    if not word.isalpha():
+        if shape := _shape(word):
+            return word, shape
+        if not _is_word(word):
+            return () if _is_plain_punctuation(word) else (word,)
+    if len(word) >= LONG_STEM:
+        return word, word[:SHORT_STEM] + "*", word[:LONG_STEM] + "*"
+    return (word, word[:SHORT_STEM] + "*") if len(word) >= SHORT_STEM else (word,)
+
+
+def _is_word(word: str) -> bool:
+    # isalpha alone would reject every script that writes its vowels as combining marks.
+    return word.isalpha() or (
+        word[0].isalpha()
+        and all(unicodedata.category(c)[0] in "LM" or c in _WORD_PUNCTUATION for c in word)
+    )
+
+
+def _is_plain_punctuation(word: str) -> bool:
+    """Commas, quotes and dots say little; `?`, `!`, `£` and `:)` say more."""
+    return len(set(word)) == 1 and word[0] not in "?!" and unicodedata.category(word[0])[0] == "P"
+
+
+def _shape(word: str) -> str | None:
+    if _EMAIL.search(word):
+        return "<email>"
+    if _LINK.search(word):
+        return "<link>"
+    digits = max(map(len, _DIGITS.findall(word)), default=0)
+    if digits >= LONG_NUMBER:
+        return "<long-number>"
+    if digits == len(word):
+        return f"<{digits}-digit>"
+    return f"<{_LETTERS.sub('a', _DIGITS.sub('9', word))}>" if digits else None
