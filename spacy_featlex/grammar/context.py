@@ -1,0 +1,115 @@
+"""The one place that decides negation, dominant polarity and degree.
+
+It reads the role letters of `roles.py`: see `LETTERS` there for what each stands for.
+"""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+from .roles import CONTINUED, DEGREES, WORDS
+
+REACH = 11
+DOMINANT = 0.7
+INTENSIFIED, DIMINISHED = 1.3, 0.7
+LEANING = 0.3
+
+_CUE = re.compile(r"[nNkrisdhDBPEwW]")
+_LIGHT = "[faisdhMDPEwt]"
+# A negator reaches over light words, one other word and alternatives, or a whole belief.
+_NEGATION = re.compile(
+    rf"([nNkr])(?:{_LIGHT}*(?:[xm](?:-[xm]?)?[faisdhM]*)?(?:,?o{_LIGHT}*)?"
+    rf"|[fai]*t[faisdhMxm-]{{0,6}})$"
+)
+_WISH = re.compile(r"W[faisdhMDxmnwt-]*$")
+_WEAK_WISH = re.compile(r"w[faisdhM]*$")
+_GOVERNOR = re.compile(r"([DPE])[aisdh]*$")
+_TRAILING = re.compile(r"(E)|[xm]?(B)|[fai]{0,3}(n)(?:[.,;&b]|$)")
+_ENOUGH_LATER = re.compile(r"[fxi]{0,4}E")
+
+
+class Context(NamedTuple):
+    """What governs a term. A `dominant` of ±1 overrides its value."""
+
+    negated: bool = False
+    dominant: int = 0
+    scale: float = 1.0
+    hedged: bool = False
+
+    def apply(self, value: float | None) -> float | None:
+        if self.dominant:
+            return self.dominant * DOMINANT
+        if value is None:
+            return None
+        if self.negated:
+            return -value or 0.0
+        if self.hedged and 0 < value <= LEANING:
+            return -value
+        return max(-1.0, min(1.0, value * self.scale))
+
+
+PLAIN = Context()
+
+
+def context(roles: str, start: int, end: int) -> Context:
+    """What governs the words from `start` to `end`."""
+    first = start - REACH if start > REACH else 0
+    if not _CUE.search(roles, first, end + 5):
+        return PLAIN
+    before = roles[first:start].rpartition(".")[2]
+    return _decide(before, roles[start], roles[end : end + 5].partition(".")[0], end + 5 > len(roles))
+
+
+@lru_cache(maxsize=100_000)
+def _decide(before: str, own: str, after: str, at_end: bool) -> Context:
+    if len(after) == 5 and not at_end:
+        after += "x"  # The window ends here, but the clause may not.
+    before, after = before.replace(CONTINUED, ""), after.replace(CONTINUED, "")
+    degree = before[len(before.rstrip(DEGREES + "M")) :]
+    compared = own in "mM" or "M" in degree
+    governor, trailing = _GOVERNOR.search(before), _TRAILING.match(after)
+    cue = governor[1] if governor else trailing[0][-1] if trailing and not trailing[3] else ""
+
+    negation = _NEGATION.search(before)
+    if negation and negation[1] == "k":
+        emphasised = compared or "s" in negation[0] or "m" in negation[0]
+        if emphasised or _ENOUGH_LATER.match(after):
+            return Context(scale=INTENSIFIED)
+    negated = bool(negation or (trailing and trailing[3]))
+    # "Never not good" and "not without charm" cancel out.
+    if negation and negation[1] != "r" and re.search("[nk][fa]*$", before[: negation.start()]):
+        negated = False
+
+    wish = _WISH.search(before) or (compared and _WEAK_WISH.search(before))
+    if wish and not _NEGATION.search(before[: wish.start()]):
+        return Context(dominant=-1)
+    if cue in ("P", "E"):
+        return Context(negated, dominant=-1 if negated else 1)
+    if cue == "B" or (cue == "D" and not negated):
+        return Context(dominant=-1)
+    if "h" in degree or "d" in degree:
+        return Context(negated, scale=DIMINISHED, hedged="h" in degree and not compared)
+    return Context(negated, scale=INTENSIFIED if degree.strip("M") else 1.0)
+
+
+def core(roles: str, start: int, end: int) -> tuple[int, int]:
+    """The range without the cues and function words at its edges, if any word is left."""
+    for kept in (WORDS + "t", "id"):
+        inside = [i for i in range(start, end) if roles[i] in kept]
+        if inside:
+            return inside[0], inside[-1] + 1
+    return start, start
+
+
+def bare_dominant(roles: str, start: int, end: int) -> int:
+    """The polarity of a range that holds a dominant expression and no word for it to govern."""
+    cue = re.search("[DBPEW]", roles[start:end])
+    if not cue:
+        return 0
+    at = start + cue.start()
+    if cue[0] == "D" and roles[at + 1 : at + 2] not in WORDS + CONTINUED + "i":
+        return 0
+    if cue[0] == "D" and at + 1 == len(roles):
+        return 0
+    # Ask about an imaginary word just after the cue.
+    return context(roles[max(at - REACH, 0) : at] + cue[0].replace("B", "D") + "x", min(at, REACH) + 1, min(at, REACH) + 2).dominant

@@ -1,0 +1,80 @@
+"""One letter per word for its role. The logic reads these letters, never a language's words."""
+
+from collections.abc import Callable, Sequence
+
+from ..lang import Rules
+from .forms import Forms
+from .memo import Memo
+from .phrases import PhraseIndex
+from .words import BREAK, DASH, HYPHEN
+
+CONTENT = "x"
+COMPARATIVE = "m"
+CONTINUED = "_"  # the second and later words of a cue
+WORDS = CONTENT + COMPARATIVE
+NEGATORS = "nNkr"
+DEGREES = "isdh"
+SENTENCE_ENDS = ".?"
+# Later keys win where a word stands under two.
+LETTERS = {
+    "function_words": "f",
+    "set_phrases": "z",
+    "light_adverbs": "a",
+    "prepositions": "p",
+    "clause_openers": ";",
+    "belief_verbs": "t",
+    "conditions": "c",
+    "additive": "&",
+    "contrastive": "b",
+    "alternative": "o",
+    "negative_additive": "r",
+    "intensifiers": "i",
+    "emphasis": "s",
+    "diminishers": "d",
+    "hedges": "h",
+    "more": "M",
+    "comparatives": COMPARATIVE,
+    "weak_wishes": "w",
+    "wishes": "W",
+    "excess": "D",
+    "excess_after": "B",
+    "sufficiency": "P",
+    "enough": "E",
+    "negators": "n",
+    "absence": "N",
+    "emphatic_negators": "k",
+}
+_PUNCTUATION = {
+    **dict.fromkeys([".", "!", "…", BREAK], "."),
+    **dict.fromkeys([";", ":", "(", ")", "[", "]", "*", "•", "|", DASH], ";"),
+    **dict.fromkeys(['"', "'", "“", "”"], "f"),
+    "?": "?",
+    ",": ",",
+    "/": "o",
+    HYPHEN: "-",
+}
+
+
+class RoleTagger:
+    def __init__(self, rules: Rules, forms: Forms, split: Callable[[str], list[str]]) -> None:
+        self._forms = forms
+        cues = {
+            tuple(split(cue)): letter for key, letter in LETTERS.items() for cue in rules.words(key)
+        }
+        self._listed = _PUNCTUATION | {cue[0]: role for cue, role in cues.items() if len(cue) == 1}
+        self._phrases = PhraseIndex({cue: role for cue, role in cues.items() if len(cue) > 1})
+        self._roles = Memo(self._role)
+
+    def _role(self, word: str) -> str:
+        if word in self._listed:
+            return self._listed[word]
+        return COMPARATIVE if self._forms.is_comparative(word) else CONTENT
+
+    def __call__(self, words: Sequence[str]) -> str:
+        roles = self._roles.of(words)
+        free = 0
+        for start, end, role in self._phrases.find(words):
+            if start >= free:
+                roles[start:end] = role + CONTINUED * (end - start - 1)
+                free = end
+        return "".join(roles)

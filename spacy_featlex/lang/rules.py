@@ -1,0 +1,98 @@
+"""Loading a language's data, and laying a user's additions over it."""
+
+import json
+from collections.abc import Mapping
+from difflib import get_close_matches
+from functools import lru_cache
+from itertools import product
+from pathlib import Path
+from typing import Any
+
+from ..errors import FeatlexError, file_error
+from ..yaml_files import read_yaml
+
+_HERE = Path(__file__).parent
+
+
+def _read_language(folder: Path) -> dict[str, Any]:
+    return {k: v for path in sorted(folder.glob("*.yml")) for k, v in read_yaml(path).items()}
+
+
+def expand(listed: str | list[str]) -> list[str]:
+    """Spell out a list, or comma-separated text, in which `a/b c` means `a c` and `b c`."""
+    items = listed.split(",") if isinstance(listed, str) else listed
+    return [
+        " ".join(choice)
+        for item in map(str, items)
+        if item.strip()
+        for choice in product(*(word.split("/") for word in item.lower().split()))
+    ]
+
+
+class Rules:
+    """A language's data. `lang/keys.yml` lists the keys and says what each means."""
+
+    def __init__(self, lang: str, extra: Mapping[str, Any]) -> None:
+        self.lang = lang
+        self.extra = dict(extra)
+        self._layers = [_read_language(_HERE / lang) if has_rules(lang) else {}, self.extra]
+        self._check(read_yaml(_HERE / "keys.yml"))
+
+    def _check(self, blanks: Mapping[str, Any]) -> None:
+        for key, value in self.extra.items():
+            if key not in blanks:
+                near = ", ".join(get_close_matches(key, blanks, cutoff=0.4))
+                raise FeatlexError(f"the rules have no key {key!r}. Near ones: {near or 'none'}")
+            is_table = isinstance(blanks[key], dict)
+            if not isinstance(value, dict if is_table else (list, str)):
+                raise FeatlexError(f"the rule {key!r} must be a {'table' if is_table else 'list'}")
+        if not self.words("negators"):
+            known = ", ".join(sorted(p.parent.name for p in _HERE.glob("*/cues.yml")))
+            raise FeatlexError(
+                f"there are no rules for the language {self.lang!r}, only for {known}. Give your "
+                "own, with at least `negators`, as `rules` in the component's config or --rules"
+            )
+
+    def words(self, key: str) -> list[str]:
+        return [word for layer in self._layers for word in expand(layer.get(key, []))]
+
+    def items(self, key: str) -> list[Any]:
+        return [item for layer in self._layers for item in layer.get(key, [])]
+
+    def table(self, key: str) -> dict[str, Any]:
+        return {k: v for layer in self._layers for k, v in layer.get(key, {}).items()}
+
+    def grouped(self, key: str) -> dict[str, str]:
+        """Invert a table of word lists: each word to the heading that it stands under."""
+        return {
+            word: str(heading)
+            for layer in self._layers
+            for heading, listed in layer.get(key, {}).items()
+            for word in expand(listed)
+        }
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return get_rules, (self.lang, self.extra)
+
+
+def has_rules(lang: str) -> bool:
+    return lang.isalpha() and (_HERE / lang / "cues.yml").exists()
+
+
+@lru_cache(maxsize=16)
+def _cached_rules(lang: str, extra: str) -> Rules:
+    return Rules(lang, json.loads(extra))
+
+
+def get_rules(lang: str = "en", extra: Mapping[str, Any] | None = None) -> Rules:
+    """The rules for a language, with `extra` added to them or standing in for them."""
+    return _cached_rules(lang, json.dumps(dict(extra or {})))
+
+
+def read_rules(path: str | Path, lang: str) -> dict[str, Any]:
+    """Read and check a user's additions from YAML."""
+    extra = read_yaml(path)
+    try:
+        return get_rules(lang, extra).extra
+    except FeatlexError as error:
+        raise file_error(path, None, str(error)) from None
