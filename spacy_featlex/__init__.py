@@ -3,6 +3,8 @@
 from importlib import import_module
 from typing import Any
 
+from .components.extensions import Conjunction, Opinion
+
 # Every spacy.blank() imports this package, so SciPy and the like wait until they are asked for.
 _HOMES = {
     "ClassLexicon": "lexicon.classes",
@@ -14,12 +16,38 @@ _HOMES = {
     "plot_classes": "report.class_plot",
     "score_classes": "evaluation.classes",
     "term_statistics": "learn.term_statistics",
+    "Entry": "lexicon.lexicon",
+    "Graph": "lexicon.graph",
+    "Kept": "learn.building",
+    "Lexicon": "lexicon.lexicon",
+    "Usage": "lexicon.usage",
+    "build": "learn.building",
+    "count_usage": "learn.counting",
+    "cross_validate": "evaluation.learning_curve",
+    "discover_features": "learn.building",
+    "evaluate_lexicon": "evaluation.lexicon_scores",
+    "expand": "learn.lexicons",
+    "explain": "report.explanation",
+    "export": "report.exporting",
+    "extract": "learn.extracting",
+    "induce": "learn.induction",
+    "learning_curve": "evaluation.learning_curve",
+    "mine_graph": "learn.mining",
+    "opinion_rows": "report.rows",
+    "opinion_scores": "evaluation.opinion_scores",
+    "polarity_rank": "learn.polarity_rank",
+    "rating_agreement": "evaluation.opinion_scores",
+    "read_corrections": "corpus.corrections",
+    "read_prior": "corpus.word_lists",
+    "summarize": "report.summary",
+    "terms_to_review": "report.reviewing",
+    "train_extractor": "learn.training",
     "FeatlexError": "errors",
     "Review": "corpus",
     "read_annotations": "corpus",
     "read_reviews": "corpus",
 }
-__all__ = sorted(_HOMES)
+__all__ = ["Conjunction", "Opinion", *sorted(_HOMES)]
 
 
 def __getattr__(name: str) -> Any:

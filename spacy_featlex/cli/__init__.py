@@ -2,7 +2,12 @@
 
 import typer
 
+from .build import build
+from .evaluate import evaluate
+from .extract import extract
+from .inspect import explain, export, review
 from .shell import command
+from .steps import expand, graph, induce, train
 from .terms import holdout, terms
 
 # Commands import their machinery when they run, so that `--help` and `spacy` start at once.
@@ -14,7 +19,8 @@ app = typer.Typer(
     rich_markup_mode=None,
     pretty_exceptions_enable=False,
 )
-COMMANDS: list = [terms, holdout]
+COMMANDS: list = [build, induce, graph, expand, train, terms, holdout]
+COMMANDS += [extract, evaluate, explain, review, export]
 for function in COMMANDS:
     app.command()(command(function))
 

@@ -38,8 +38,12 @@ class Surface:
         self.allowed = Memo[str, bool](lambda w: w.isalpha() and w not in non_terms)
         self.possible = Memo[str, bool](lambda w: self.allowed[w] and forms.may_be_term(w))
         self.likely = Memo[str, bool](
-            lambda w: self.possible[w]
-            and bool(forms.is_adjective(w) or w in opinionated or forms.base(w, forms.adjectives))
+            lambda w: (
+                self.possible[w]
+                and bool(
+                    forms.is_adjective(w) or w in opinionated or forms.base(w, forms.adjectives)
+                )
+            )
         )
         self.settled = Memo[str, bool](
             lambda w: self.allowed[w] and forms.is_adjective(w) and w not in ambiguous
@@ -69,7 +73,10 @@ class Surface:
         return start
 
     def _extend_right(self, words: Sequence[str], roles: str, end: int) -> int:
-        if roles[end : end + 2] in ("fx", "ft") and (words[end - 1], words[end]) in self._infinitives:
+        if (
+            roles[end : end + 2] in ("fx", "ft")
+            and (words[end - 1], words[end]) in self._infinitives
+        ):
             return end + 2
         if roles[end : end + 1] in ("x", "t") and words[end - 1] in self._compounds:
             return end + 1
@@ -92,6 +99,8 @@ def is_direct(roles: str, found: Construction) -> bool | None:
         return None
     contrast = "b" in roles[found.left_end : found.right_start]
     # "Not only light but also sturdy" adds, whatever its conjunction.
-    if contrast and roles[max(found.left_start - 6, 0) : found.left_start].rstrip("_fisd").endswith("z"):
+    if contrast and roles[max(found.left_start - 6, 0) : found.left_start].rstrip("_fisd").endswith(
+        "z"
+    ):
         contrast = False
     return (left.negated != right.negated) == contrast

@@ -57,7 +57,9 @@ def context(roles: str, start: int, end: int) -> Context:
     if not _CUE.search(roles, first, end + 5):
         return PLAIN
     before = roles[first:start].rpartition(".")[2]
-    return _decide(before, roles[start], roles[end : end + 5].partition(".")[0], end + 5 > len(roles))
+    return _decide(
+        before, roles[start], roles[end : end + 5].partition(".")[0], end + 5 > len(roles)
+    )
 
 
 @lru_cache(maxsize=100_000)
@@ -112,4 +114,8 @@ def bare_dominant(roles: str, start: int, end: int) -> int:
     if cue[0] == "D" and at + 1 == len(roles):
         return 0
     # Ask about an imaginary word just after the cue.
-    return context(roles[max(at - REACH, 0) : at] + cue[0].replace("B", "D") + "x", min(at, REACH) + 1, min(at, REACH) + 2).dominant
+    return context(
+        roles[max(at - REACH, 0) : at] + cue[0].replace("B", "D") + "x",
+        min(at, REACH) + 1,
+        min(at, REACH) + 2,
+    ).dominant

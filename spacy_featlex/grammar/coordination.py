@@ -38,13 +38,17 @@ class Coordination:
         split = self.grammar.split_doc(doc)
         roles = self.grammar.roles(split.words)
         if self._sides and doc.has_annotation("DEP"):
-            found = self.confirm(doc, split, self._surface.find(split.words, roles, self._surface.allowed))
+            found = self.confirm(
+                doc, split, self._surface.find(split.words, roles, self._surface.allowed)
+            )
         else:
             found = list(self._surface.find(split.words, roles, self._surface.likely))
         judged = [(place, is_direct(roles, place)) for place in found]
         return split, [(place, direct) for place, direct in judged if direct is not None]
 
-    def confirm(self, doc: Doc, split: DocWords, places: Iterable[Construction]) -> list[Construction]:
+    def confirm(
+        self, doc: Doc, split: DocWords, places: Iterable[Construction]
+    ) -> list[Construction]:
         """The places whose sides are terms, and are linked by a dependency pattern."""
         words, tokens, _ = split
 
@@ -67,7 +71,9 @@ class Coordination:
         return [
             place
             for place in places
-            if not links.isdisjoint(product(tokens[place[0] : place[1]], tokens[place[2] : place[3]]))
+            if not links.isdisjoint(
+                product(tokens[place[0] : place[1]], tokens[place[2] : place[3]])
+            )
         ]
 
 

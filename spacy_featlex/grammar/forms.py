@@ -44,7 +44,10 @@ class Forms:
     def opposite(self, word: str, known: Container[str]) -> str | None:
         """The known adjective that this one denies: "inviting" for "uninviting"."""
         stems = (word.removeprefix(prefix) for prefix in self._opposite_prefixes)
-        return next((s for s in stems if 4 < len(s) < len(word) and s in known and self.may_be_term(s)), None)
+        return next(
+            (s for s in stems if 4 < len(s) < len(word) and s in known and self.may_be_term(s)),
+            None,
+        )
 
     def _strip(self, word: str, known: Container[str]) -> tuple[str | None, str | None]:
         if word in self.uninflected:

@@ -74,4 +74,4 @@ compared_with_this: []  # the comparison is won by a rival: "than this"
 lacking: []             # before a missing part
 yield_verbs: []         # verbs of amounts that "only" complains of
 limiters: []            # "only"
-out_of: []              # between a score and its scale
+out_of: []              # between a score and its scale, besides "/"

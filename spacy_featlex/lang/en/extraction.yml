@@ -85,4 +85,4 @@ lacking: >
   does/did/do not have/include/offer/support/provide, does/did not come with, absence of
 yield_verbs: last/lasts/lasted/lasting, gives/give/gave/giving, holds/hold/held, works/worked, runs/ran
 limiters: only, just, barely, hardly, merely, less than
-out_of: /, out of
+out_of: out of

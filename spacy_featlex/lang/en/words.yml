@@ -177,6 +177,7 @@ opinion_words:
     vomit, bricked, scammer, cockroach,
     roach, bedbug, overcharge, cheat, lied, letdown, headache, joke, lemon, dud, yuck, ugh, damage,
     bed bug/bugs, do/did/does not like, let down, let me/us down, fed up, run down, sub par, too bad,
+    not work/working/worked/charging/connecting/responding/functioning, no longer works/working,
     stop/stops/stopped/quit/quits working/charging/responding/functioning/connecting,
     fall/falls/fell/falling apart/short, break/breaks/broke/broken down, gave/gives out, went bad/wrong,
     will/would/does/did not turn/power on, will/would/does/did not start/boot/charge/connect/load,

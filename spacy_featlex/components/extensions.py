@@ -1,0 +1,102 @@
+"""The extensions: typed views, built on demand, of the plain data that a Doc carries.
+
+The data is kept under the keys of Doc extensions, which `Doc.from_docs` and `Span.as_doc` drop,
+and it counts characters rather than tokens, which a merge leaves alone.
+"""
+
+from bisect import bisect_left
+from typing import NamedTuple
+
+from spacy.tokens import Doc, Span, Token
+
+from ..grammar.context import core
+from ..lexicon import reading as readings
+from ..lexicon.features import feature_name
+from ..lexicon.reading import Reading
+
+READING, STARTS, CONJUNCTIONS, OPINIONS = (
+    ("._.", f"featlex_{name}", None, None)
+    for name in ("reading", "starts", "conjunctions", "opinions")
+)
+
+
+class Conjunction(NamedTuple):
+    """Two joined terms. `direct` says that they should share an orientation."""
+
+    left: Span
+    right: Span
+    direct: bool
+
+
+class Opinion(NamedTuple):
+    """What is said (`words`) about what (`target`). Either is None where it is implicit."""
+
+    feature: str
+    target: Span | None
+    words: Span | None
+    sent: Span
+    polarity: str
+    score: float
+
+
+def word_range(doc: Doc, start_char: int, end_char: int) -> tuple[int, int]:
+    starts = doc.user_data[STARTS]
+    return bisect_left(starts, start_char), bisect_left(starts, end_char)
+
+
+def span_orientation(span: Span, feature: str | None = None) -> float | None:
+    """The orientation in context, from -1 to 1, or None where it is unknown."""
+    doc = span.doc
+    reading = doc.user_data.get(READING)
+    if reading is None:
+        return None
+    start, end = word_range(doc, span.start_char, span.end_char)
+    return readings.orientation(reading, start, end, feature and feature_name(feature))
+
+
+def token_orientation(token: Token, feature: str | None = None) -> float | None:
+    """The orientation in context, from -1 to 1, or None where it is unknown."""
+    return span_orientation(token.doc[token.i : token.i + 1], feature)
+
+
+def span_orientations(span: Span) -> dict[str, float]:
+    reading: Reading | None = span.doc.user_data.get(READING)
+    if reading is None:
+        return {}
+    whole = word_range(span.doc, span.start_char, span.end_char)
+    terms = {(first, last): term for first, last, term, _ in readings.overlapping(reading, *whole)}
+    term = terms.get(whole) or terms.get(core(reading["roles"], *whole))
+    return dict(reading["terms"][term]) if term else {}
+
+
+def token_orientations(token: Token) -> dict[str, float]:
+    return span_orientations(token.doc[token.i : token.i + 1])
+
+
+def doc_conjunctions(doc: Doc) -> list[Conjunction]:
+    found = []
+    for *offsets, direct in doc.user_data.get(CONJUNCTIONS) or ():
+        left, right = doc.char_span(*offsets[:2]), doc.char_span(*offsets[2:])
+        if left is not None and right is not None:
+            found.append(Conjunction(left, right, direct))
+    return found
+
+
+def doc_opinions(doc: Doc) -> list[Opinion]:
+    def span(offsets: list[int] | None) -> Span | None:
+        return doc.char_span(*offsets, alignment_mode="expand") if offsets else None
+
+    return [
+        Opinion(feature, span(target), span(words), span(sent) or doc[:], polarity, score)
+        for feature, target, words, sent, polarity, score in doc.user_data.get(OPINIONS) or ()
+    ]
+
+
+for _key in (READING, STARTS, CONJUNCTIONS, OPINIONS):
+    Doc.set_extension(_key[1], default=None, force=True)
+Doc.set_extension("conjunctions", getter=doc_conjunctions, force=True)
+Doc.set_extension("opinions", getter=doc_opinions, force=True)
+Span.set_extension("orientation", method=span_orientation, force=True)
+Span.set_extension("orientations", getter=span_orientations, force=True)
+Token.set_extension("orientation", method=token_orientation, force=True)
+Token.set_extension("orientations", getter=token_orientations, force=True)

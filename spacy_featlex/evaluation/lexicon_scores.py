@@ -1,0 +1,80 @@
+"""How well a lexicon gives the polarity of annotated opinion words."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from ..errors import FeatlexError
+from ..grammar import get_grammar
+from ..grammar.context import context
+from ..learn.placing import SIGNS, PlacedText, place
+from ..lexicon.lexicon import Lexicon
+from ..lexicon.matching import TermMatcher
+from ..lexicon.reading import orientation
+
+Scores = dict[str, float]
+
+
+class Judgement(NamedTuple):
+    """An opinion's true sign, and the value that a lexicon gave it."""
+
+    truth: int
+    value: float | None
+
+
+def sign_scores(judgements: Iterable[Judgement]) -> Scores:
+    """Recall is the share with a non-zero value, and precision the share of those that are right.
+
+    Balanced accuracy is the mean accuracy on positive and on negative opinions, in which
+    an unknown one counts a half.
+    """
+    rows = np.array([(truth, value or 0) for truth, value in judgements]).reshape(-1, 2)
+    truth, agreement = rows[:, 0], np.sign(rows[:, 0] * rows[:, 1])
+    known = np.count_nonzero(agreement)
+    precision = np.count_nonzero(agreement > 0) / max(known, 1)
+    recall = known / max(len(rows), 1)
+    by_class = [(agreement[truth == sign].mean() + 1) / 2 for sign in set(truth)]
+    return {
+        "precision": precision,
+        "recall": recall,
+        "f1": 2 * precision * recall / (precision + recall or 1),
+        "balanced_accuracy": float(np.mean(by_class or [0.5])),
+    }
+
+
+def in_context(matcher: TermMatcher, texts: Iterable[PlacedText]) -> Iterator[Judgement]:
+    for text in texts:
+        reading = matcher.read(text.words)
+        for opinion in text.opinions:
+            if opinion.words and (truth := SIGNS.get(opinion.polarity)):
+                start, end = text.word_range(min(opinion.words)[0], max(opinion.words)[1])
+                yield Judgement(truth, orientation(reading, start, end, opinion.feature))
+
+
+def _strictly(lexicon: Lexicon, texts: Iterable[PlacedText]) -> Iterator[Judgement]:
+    """The paper's count: each term as written must be in the lexicon."""
+    for text in texts:
+        for opinion in text.opinions:
+            for term, start, end in text.terms(opinion):
+                governing = context(text.roles, start, end)
+                if (truth := SIGNS.get(opinion.polarity)) and not governing.dominant:
+                    value = lexicon.get(term, opinion.feature)
+                    yield Judgement(-truth if governing.negated else truth, value)
+
+
+def evaluate_lexicon(
+    lexicon: Lexicon, annotated: Iterable[Any], *, rules: Mapping[str, Any] | None = None
+) -> Scores:
+    """Score opinions in context and, under `strict_`, terms as the paper counts them."""
+    grammar = get_grammar(lexicon.lang, rules)
+    texts = place(annotated, grammar)
+    judgements = list(in_context(TermMatcher(lexicon, grammar), texts))
+    if not judgements:
+        raise FeatlexError("there is nothing to score: no positive or negative opinion has words")
+    strict = sign_scores(_strictly(lexicon, texts))
+    return {
+        **sign_scores(judgements),
+        **{f"strict_{key}": strict[key] for key in ("precision", "recall", "f1")},
+        "opinions": len(judgements),
+    }

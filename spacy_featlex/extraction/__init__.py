@@ -1,0 +1,1 @@
+"""Finding opinions in a parsed Doc, by patterns or by learned scorers."""

@@ -1,0 +1,105 @@
+"""A parsed Doc and its lexicon terms as plain lists, which are far quicker to walk than Tokens."""
+
+from bisect import bisect_right
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import pairwise
+
+import numpy as np
+from spacy.tokens import Doc
+
+from ..grammar import Grammar
+from ..grammar.roles import SENTENCE_ENDS
+from ..lexicon.matching import TermMatcher
+from ..lexicon.reading import Reading, orientation
+
+Range = tuple[int, int]
+NOUNS = ("NOUN", "PROPN")
+_CLAUSE_ENDS = SENTENCE_ENDS + ";b"
+_LONGEST_CLAUSE = 25
+
+
+@dataclass(slots=True)
+class Found:
+    """An opinion as ranges of tokens. With no `value`, the lexicon gives one for its words."""
+
+    anchor: int
+    words: Range | None
+    target: Range | None = None
+    feature: str = ""
+    value: float | None = None
+    flipped: bool = False
+    chance: float = 1.0
+    is_framed: bool = False
+
+
+class Parsed:
+    def __init__(self, doc: Doc, reading: Reading, starts: list[int], grammar: Grammar) -> None:
+        self.doc, self.reading, self.size = doc, reading, len(doc)
+        rows = doc.to_array(["LOWER", "LEMMA", "POS", "TAG", "DEP", "IDX", "HEAD", "SENT_START"])
+        columns = rows[:, :5].T.tolist()
+        strings = doc.vocab.strings
+        names = {key: strings[key].lower() for key in set().union(*columns)}
+        self.lower, lemmas, pos, self.tag, self.dep = ([names[k] for k in c] for c in columns)
+        self.lemma = [lemma or word for lemma, word in zip(lemmas, self.lower, strict=True)]
+        self.pos = list(map(str.upper, pos))
+        offsets, heads, openings = rows[:, 5:].astype("int64").T
+        self.head: list[int] = (heads + np.arange(self.size)).tolist()
+        self.children: list[list[int]] = [[] for _ in range(self.size)]
+        for child, head in enumerate(self.head):
+            if head != child:
+                self.children[head].append(child)
+        self.sentence_starts: list[int] = [
+            0,
+            *(np.flatnonzero(openings[1:] == 1) + 1).tolist(),
+            self.size,
+        ]
+        self.words = grammar.split_doc(doc).words
+        self.first_word: list[int] = [*np.searchsorted(starts, offsets).tolist(), len(starts)]
+        self.token_of: list[int] = (np.searchsorted(offsets, starts, "right") - 1).tolist()
+        letters = reading["roles"]
+        self.roles = "".join([letters[a] if a < b else "f" for a, b in pairwise(self.first_word)])
+
+    @classmethod
+    def of(cls, doc: Doc, matcher: TermMatcher) -> "Parsed":
+        words, _, starts = matcher.grammar.split_doc(doc)
+        return cls(doc, matcher.read(words), starts, matcher.grammar)
+
+    def tokens(self, start: int, end: int) -> Range:
+        """The tokens of a range of words."""
+        return self.token_of[start], self.token_of[end - 1] + 1
+
+    def words_of(self, tokens: Range) -> list[str]:
+        return self.words[self.first_word[tokens[0]] : self.first_word[tokens[1]]]
+
+    def value(self, tokens: Range, feature: str | None = None) -> float | None:
+        start, end = self.first_word[tokens[0]], self.first_word[tokens[1]]
+        return orientation(self.reading, start, end, feature)
+
+    def root(self, tokens: Range) -> int:
+        """The first token whose head lies outside the range, content words first."""
+        start, end = tokens
+        tops = [
+            i for i in range(start, end) if not start <= self.head[i] < end or self.head[i] == i
+        ]
+        return next((i for i in tops if self.roles[i] in "xm"), tops[-1] if tops else start)
+
+    def sentence(self, token: int) -> Range:
+        at = bisect_right(self.sentence_starts, token)
+        return self.sentence_starts[at - 1], self.sentence_starts[at]
+
+    def sentences(self) -> Iterator[Range]:
+        return pairwise(self.sentence_starts)
+
+    def clause(self, token: int, ends: str = _CLAUSE_ENDS) -> Range:
+        """The tokens around one, up to punctuation or a contrast. It needs no good parse."""
+        start, end = token, token + 1
+        while start > max(token - _LONGEST_CLAUSE, 0) and self.roles[start - 1] not in ends:
+            start -= 1
+        while end < min(token + _LONGEST_CLAUSE, self.size) and self.roles[end] not in ends:
+            end += 1
+        return start, end
+
+    def characters(self, tokens: Range) -> list[int]:
+        span = self.doc[tokens[0] : tokens[1]]
+        return [span.start_char, span.end_char]

@@ -1,0 +1,212 @@
+"""Training the scorers of learned extraction: a logistic regression for each decision."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from itertools import product
+from typing import Any
+
+import numpy as np
+from scipy import sparse
+
+from ..corpus import AnnotatedOpinion
+from ..extraction.clues import ClueMaker, Clues
+from ..extraction.learned import EMBEDDED
+from ..extraction.parsed import Parsed, Range
+from ..extraction.patterns import PatternExtractor
+from ..extraction.scorers import UNIT, Scorers, Weights, clusters, embed
+
+# scikit-learn's C for each decision.
+_FREEDOM = {
+    "anchor": 0.5,
+    "also": 0.5,
+    "implicit": 0.5,
+    "words": 0.3,
+    "target": 0.07,
+    "target_edges": 0.3,
+    "feature": 2.0,
+}
+# By a clue's first character: "!" is trusted, "~" is only nearby, and "=" is part of a vector.
+_CHOICE_SCALES, _FEATURE_SCALES = {"!": 2.0}, {"!": 1.5, "~": 0.4, "=": 1.5}
+CHOICES, RANKINGS = ("anchor", "also", "implicit"), ("words", "target", "target_edges")
+_SMALLEST_WEIGHT = 0.02
+
+
+class Examples:
+    """The decisions that the annotations show, each with its clues."""
+
+    def __init__(self, vectors: dict[str, list[int]]) -> None:
+        self.vectors, self._clusters = vectors, clusters(vectors)
+        self.rankings: dict[str, list[list[tuple[Clues, bool]]]] = defaultdict(list)
+        self.choices: dict[str, list[tuple[Clues, bool]]] = defaultdict(list)
+        self.features: list[tuple[Clues, list[list[str]], str]] = []
+
+    def add(
+        self, parsed: Parsed, opinions: Iterable[AnnotatedOpinion], patterns: PatternExtractor
+    ) -> None:
+        clues = ClueMaker(parsed, patterns, self._clusters)
+        anchored: dict[int, tuple[Range, set[int | None]]] = {}
+        implicit: dict[Range, set[int | None]] = defaultdict(set)
+        sentences = list(parsed.sentences())
+        for opinion in opinions:
+            words = _tokens(
+                parsed, opinion.words and (min(opinion.words)[0], max(opinion.words)[1])
+            )
+            target = _tokens(parsed, opinion.target)
+            noun = clues.target_head(target) if target else None
+            if target and noun is not None:
+                self._add_edges("target_edges", clues.target_edges(noun), target)
+            if words:
+                at = clues.anchor_of(words)
+                anchored.setdefault(at, (words, set()))[1].add(noun)
+            elif noun is not None or len(sentences) == 1:
+                at = parsed.size // 2 if noun is None else noun
+                implicit[parsed.sentence(at)].add(noun)
+            else:
+                continue  # Nothing says which sentence holds it.
+            self.features.append((*clues.feature(at, words, target)[:2], opinion.feature))
+        self.choices["anchor"] += [(clues.anchor(i), i in anchored) for i in clues.anchors()]
+        for anchor, (words, nouns) in anchored.items():
+            self._add_edges("words", clues.word_edges(anchor), words)
+            self.rankings["target"].append(
+                [(c, noun in nouns) for noun, c in clues.targets(anchor)]
+            )
+            if named := [noun for noun in nouns if noun is not None]:
+                nearest = min(named, key=lambda noun: abs(noun - anchor))
+                self.choices["also"] += [
+                    (c, noun in nouns) for noun, c in clues.other_targets(anchor, nearest)
+                ]
+        spoken = {parsed.sentence(anchor) for anchor in anchored}
+        for sentence in sentences:
+            if sentence not in spoken:
+                self.choices["implicit"] += [
+                    (c, n in implicit[sentence]) for n, c in clues.implicit(sentence)
+                ]
+
+    def _add_edges(self, choice: str, sides: list[list[tuple[int, Clues]]], gold: Range) -> None:
+        for options, right in zip(sides, gold, strict=True):
+            self.rankings[choice].append([(clues, edge == right) for edge, clues in options])
+
+
+def _tokens(parsed: Parsed, characters: Any) -> Range | None:
+    span = parsed.doc.char_span(*characters, alignment_mode="expand") if characters else None
+    return (span.start, span.end) if span else None
+
+
+def _matrix(rows: Sequence[Clues], scales: dict[str, float]) -> tuple[Any, list[str], np.ndarray]:
+    """Clues as columns. A larger scale, by a clue's first character, means a weaker penalty."""
+    from sklearn.feature_extraction.text import CountVectorizer
+
+    vectorizer = CountVectorizer(analyzer=list, binary=True, dtype=float)
+    matrix = vectorizer.fit_transform(rows)
+    names = vectorizer.get_feature_names_out().tolist()
+    scale = np.array([scales.get(name[0], 1.0) for name in names])
+    return matrix.multiply(scale).tocsr(), names, scale
+
+
+def _fit(name: str, matrix: Any, answers: Any, names: list[str], scale: np.ndarray) -> Weights:
+    from sklearn.linear_model import LogisticRegression
+
+    model = LogisticRegression(
+        C=_FREEDOM[name], solver="liblinear", fit_intercept=False, random_state=0
+    )
+    weights = (model.fit(matrix, answers).coef_[0] * scale).tolist()
+    return {
+        n: round(w * UNIT)
+        for n, w in zip(names, weights, strict=True)
+        if abs(w) >= _SMALLEST_WEIGHT
+    }
+
+
+def _fit_choice(name: str, examples: list[tuple[Clues, bool]]) -> Weights:
+    answers = [answer for _, answer in examples]
+    if len(set(answers)) < 2:
+        return {}
+    matrix, names, scale = _matrix([clues for clues, _ in examples], _CHOICE_SCALES)
+    return _fit(name, matrix, answers, names, scale)
+
+
+def _fit_ranking(name: str, groups: list[list[tuple[Clues, bool]]]) -> Weights:
+    """Learn from the difference between each right option and each wrong one beside it."""
+    rows: list[Clues] = []
+    pairs: list[tuple[int, int]] = []
+    for group in groups:
+        right, wrong = (
+            [len(rows) + i for i, (_, a) in enumerate(group) if a is s] for s in (True, False)
+        )
+        pairs += product(right, wrong)
+        rows += [clues for clues, _ in group]
+    if not pairs:
+        return {}
+    matrix, names, scale = _matrix(rows, _CHOICE_SCALES)
+    better, worse = np.array(pairs).T
+    differences = matrix[better] - matrix[worse]
+    return _fit(
+        name,
+        sparse.vstack([differences, -differences]),
+        np.repeat([True, False], len(pairs)),
+        names,
+        scale,
+    )
+
+
+def _fit_features(examples: Examples, scorers: Scorers) -> None:
+    """One model for the whole label and, for ENTITY#ATTRIBUTE, one for each half. They add."""
+    from sklearn.linear_model import LogisticRegression
+
+    labels = [label for _, _, label in examples.features]
+    scorers.features = sorted(set(labels))
+    matrix, names, scale = _matrix([clues for clues, _, _ in examples.features], _FEATURE_SCALES)
+    if scorers.vectors:
+        size = len(next(iter(scorers.vectors.values())))
+        vectors = [
+            [embed(scorers.vectors, words) for words in slots] for _, slots, _ in examples.features
+        ]
+        dense = np.array(
+            [np.concatenate([np.zeros(size) if v is None else v for v in row]) for row in vectors]
+        )
+        matrix = sparse.hstack(
+            [matrix, sparse.csr_array(dense * _FEATURE_SCALES["="])], format="csr"
+        )
+        names += [f"={slot} {i}" for slot in EMBEDDED for i in range(size)]
+        scale = np.concatenate([scale, np.full(dense.shape[1], _FEATURE_SCALES["="])])
+    total = np.zeros((len(names), len(scorers.features)))
+    halves = {label: label.replace("#", " ").split(" ", 1) for label in scorers.features}
+    views = [{label: label for label in halves}]
+    if all(len(parts) == 2 for parts in halves.values()):
+        views += [{label: parts[half] for label, parts in halves.items()} for half in (0, 1)]
+    for view in views:
+        classes = sorted(set(view.values()))
+        if len(classes) > 1:
+            base = LogisticRegression(
+                C=_FREEDOM["feature"],
+                solver="liblinear",
+                fit_intercept=False,
+                dual=True,
+                max_iter=1000,
+                tol=0.01,
+                random_state=0,
+            )
+            answers = np.array([view[label] for label in labels])
+            fitted = {c: base.fit(matrix, answers == c).coef_[0].copy() for c in classes}
+            total += (
+                np.array([fitted[view[label]] for label in scorers.features]).T * scale[:, None]
+            )
+    # Only differences between features decide, so take out what they share.
+    total -= np.median(total, axis=1, keepdims=True)
+    for name, row in zip(names, total, strict=True):
+        kept = np.flatnonzero(abs(row) >= (0 if name[0] == "=" else 5 * _SMALLEST_WEIGHT))
+        if len(kept):
+            scorers.feature_weights[name] = (
+                np.column_stack([kept, np.rint(row[kept] * UNIT)]).astype(int).ravel().tolist()
+            )
+
+
+def fit_scorers(examples: Examples) -> Scorers:
+    """The scorers, or empty ones where the annotations show too little to learn from."""
+    choices = {name: _fit_choice(name, examples.choices[name]) for name in CHOICES}
+    choices |= {name: _fit_ranking(name, examples.rankings[name]) for name in RANKINGS}
+    if not (choices["anchor"] and choices["target"]):
+        return Scorers()
+    scorers = Scorers(choices, vectors=examples.vectors)
+    _fit_features(examples, scorers)
+    return scorers

@@ -1,0 +1,100 @@
+"""Choosing and loading the spaCy pipeline that does the parsing."""
+
+import threading
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+import spacy
+from spacy.language import Language
+from spacy.tokens import Doc
+
+from ..components.order import small_model
+from ..corpus import Review, as_reviews
+from ..errors import FeatlexError, logger
+
+BATCH_SIZE = 16
+# The parser needs about 1 GB for 100,000 characters in one batch, so long texts go in pieces.
+LONGEST_PIECE = 20_000
+# One pipeline serves all the threads of a Dask worker, and spaCy's vocabulary is not thread-safe.
+PIPELINE_LOCK = threading.RLock()
+
+
+def choose_model(model: str | None, lang: str) -> str:
+    """The model that was asked for, else the language's small one, else a blank pipeline."""
+    if model is not None:
+        return f"blank:{lang}" if model == "blank" else model
+    if spacy.util.is_package(small_model(lang)):
+        logger.info("Using the model %s", small_model(lang))
+        return small_model(lang)
+    logger.info("Using a blank pipeline, with no parser: %s is not installed", small_model(lang))
+    return f"blank:{lang}"
+
+
+def load_model(model: str | Path, exclude: Iterable[str] = ()) -> Language:
+    try:
+        return spacy.load(model, exclude=list(exclude))
+    except FeatlexError:
+        raise
+    except Exception as error:  # each part of a damaged pipeline fails in its own way
+        hint = "" if Path(model).exists() else f" To get a model: python -m spacy download {model}"
+        raise FeatlexError(f"cannot load the pipeline {model}: {error}{hint}") from None
+
+
+def load_language(model: str, lang: str, exclude: Iterable[str] = ()) -> Language:
+    nlp = load_model(model, exclude)
+    if nlp.lang != lang:
+        raise FeatlexError(f"the model {model} is for {nlp.lang!r}, not {lang!r}: set --lang")
+    return nlp
+
+
+@lru_cache(maxsize=2)
+def shared_parser(model: str, lang: str) -> Language:
+    """One copy per process, without the components that constructions do not need."""
+    return load_language(model, lang, ["ner", "lemmatizer", "senter"])
+
+
+def can_parse(nlp: Language) -> bool:
+    return any("token.dep" in nlp.get_pipe_meta(name).assigns for name in nlp.pipe_names)
+
+
+def unneeded(nlp: Language) -> list[str]:
+    """The components that extraction can do without."""
+    factories = {name: nlp.get_pipe_meta(name).factory for name in nlp.pipe_names}
+    return [
+        name for name, factory in factories.items() if factory in ("ner", "featlex_conjunctions")
+    ]
+
+
+def sample(reviews: Iterable[Any], characters: int, *, spread: bool = False) -> list[Review]:
+    """The first reviews or, with `spread`, evenly spaced ones, as a file may be sorted."""
+    kept: list[Review] = []
+    size, stride = 0, 1
+    for number, review in enumerate(as_reviews(reviews)):
+        if number % stride == 0:
+            kept.append(Review(review.text[:LONGEST_PIECE]))
+            size += len(kept[-1].text)
+        if size > characters:
+            if not spread:
+                break
+            kept, stride = kept[::2], stride * 2
+            size = sum(len(review.text) for review in kept)
+    return kept
+
+
+def pieces(text: str) -> Iterator[tuple[int, str]]:
+    """A long text in parts with their offsets, cut at sentence ends where it has any."""
+    start = 0
+    while len(text) - start > LONGEST_PIECE:
+        low, high = start + LONGEST_PIECE // 2, start + LONGEST_PIECE
+        cuts = (text.rfind(mark, low, high) + len(mark) for mark in ("\n", ". ", " "))
+        end = next((cut for cut in cuts if cut > low), high)
+        yield start, text[start:end]
+        start = end
+    yield start, text[start:]
+
+
+def parse(nlp: Language, texts: Iterable[str]) -> Iterator[Doc]:
+    parts = (piece for text in texts for _, piece in pieces(text))
+    return nlp.pipe(parts, batch_size=BATCH_SIZE, disable=unneeded(nlp))

@@ -1,0 +1,132 @@
+"""A feature-level opinion lexicon, and its file."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from ..errors import FeatlexError, file_error
+from ..jsonl import Format, Record, read_bytes, write_bytes
+from .features import IGNORE, FeaturesLike, as_features, feature_name
+
+FORMAT = Format("featlex-lexicon", 1)
+FILE_NAME = "lexicon.jsonl"
+ACROSS = "*"  # the key of the value across features
+Values = dict[str, float]
+
+
+@dataclass(slots=True)
+class Entry:
+    """A term's orientation for a feature or, where `feature` is None, across features."""
+
+    term: str
+    feature: str | None
+    orientation: float
+    confidence: float = 1.0
+    sources: dict[str, Any] = field(default_factory=dict)
+    examples: list[str] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        if not -1 <= self.orientation <= 1:
+            raise FeatlexError(f"the orientation of {self.term!r} is not between -1 and 1")
+        self.term = self.term.strip().lower()
+        self.feature = feature_name(self.feature) if self.feature else None
+
+    def to_record(self) -> Record:
+        return {name: getattr(self, name) for name in self.__slots__ if getattr(self, name) != []}
+
+    @classmethod
+    def from_record(cls, record: Record) -> "Entry":
+        return cls(
+            record["term"],
+            record.get("feature"),
+            float(record["orientation"]),
+            float(record.get("confidence", 1.0)),
+            dict(record.get("sources", {})),
+            list(record.get("examples", [])),
+        )
+
+
+class Lexicon:
+    """Orientations in [-1, 1] by term and feature, each with where it came from."""
+
+    def __init__(
+        self,
+        entries: Iterable[Entry] = (),
+        *,
+        features: FeaturesLike = None,
+        method: str = "combined",
+        lang: str = "en",
+    ) -> None:
+        self.method = method
+        self.lang = lang
+        self.feature_words = as_features(features)
+        self._entries = {(entry.term, entry.feature or ""): entry for entry in entries}
+        self.values: dict[str, Values] = {}
+        for (term, feature), entry in self._entries.items():
+            self.values.setdefault(term, {})[feature or ACROSS] = entry.orientation
+            if feature:
+                self.feature_words.setdefault(feature, [])
+
+    @property
+    def features(self) -> list[str]:
+        return sorted(self.feature_words.keys() - {IGNORE})
+
+    def entry(self, term: str, feature: str | None = None) -> Entry | None:
+        """The entry for this feature, else the one across features."""
+        term = term.strip().lower()
+        return self._entries.get((term, feature_name(feature or ""))) or self._entries.get(
+            (term, "")
+        )
+
+    def entries_of(self, term: str) -> list[Entry]:
+        """All of a term's entries."""
+        term = term.strip().lower()
+        return [
+            self._entries[term, "" if f == ACROSS else f] for f in sorted(self.values.get(term, ()))
+        ]
+
+    def get(self, term: str, feature: str | None = None) -> float | None:
+        """The orientation out of context, or None where it is unknown."""
+        entry = self.entry(term, feature)
+        return entry.orientation if entry else None
+
+    def __getitem__(self, term: str) -> Mapping[str, float]:
+        return dict(self.values[term.lower()])
+
+    def __contains__(self, term: object) -> bool:
+        return isinstance(term, str) and term.lower() in self.values
+
+    def __iter__(self) -> Iterator[Entry]:
+        return map(self._entries.__getitem__, sorted(self._entries))
+
+    def __len__(self) -> int:
+        return len(self._entries)
+
+    def __repr__(self) -> str:
+        return f"<Lexicon: {len(self.values)} terms, {len(self.features)} features, {self.method}>"
+
+    def to_bytes(self) -> bytes:
+        features = dict(sorted(self.feature_words.items()))
+        records = map(Entry.to_record, self)
+        return FORMAT.dumps(records, method=self.method, lang=self.lang, features=features)
+
+    @classmethod
+    def from_bytes(cls, data: bytes, source: object = "lexicon") -> "Lexicon":
+        header, entries = FORMAT.loads(data, Entry.from_record, source)
+        if not isinstance(header.get("features", {}), dict):
+            raise file_error(source, 1, "`features` must map names to lists of words")
+        settings = {key: header[key] for key in ("features", "method", "lang") if key in header}
+        return cls(entries, **settings)
+
+    def save(self, path: str | Path) -> None:
+        write_bytes(path, self.to_bytes())
+
+    @classmethod
+    def load(cls, path: str | Path) -> "Lexicon":
+        """Load a lexicon file, or the lexicon in a pipeline's folder."""
+        for folder in (Path(path) / "featlex_orientation", Path(path)):
+            if (folder / FILE_NAME).is_file():
+                path = folder / FILE_NAME
+                break
+        return cls.from_bytes(read_bytes(path), path)

@@ -1,0 +1,121 @@
+"""Finding a lexicon's terms among words."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from itertools import compress, count
+from typing import Any
+
+from ..grammar import Grammar
+from ..grammar.memo import Memo
+from ..grammar.phrases import PhraseIndex
+from ..grammar.roles import COMPARATIVE, CONTENT, CONTINUED, DEGREES, NEGATORS, WORDS
+from ..grammar.spelling import Speller
+from ..grammar.words import DASH, HYPHEN
+from .lexicon import Lexicon, Values
+from .reading import Match, Reading, is_faint
+
+_TRUSTED = 0.65
+OPPOSITE = "~"
+
+
+class TermMatcher:
+    def __init__(self, lexicon: Lexicon, grammar: Grammar) -> None:
+        self.lexicon = lexicon
+        self.grammar = grammar
+        # The paper's method matches terms as they are written.
+        self._flexible = lexicon.method != "paper"
+        self._words: dict[str, str] = {}
+        phrases: dict[tuple[str, ...], str] = {}
+        for term in lexicon.values:
+            words = grammar.split(term)
+            if len(words) == 1 and (words[0] == term or words[0] not in lexicon.values):
+                self._words[words[0]] = term
+            elif len(words) > 1:
+                phrases[tuple(words)] = term
+                for variant in _hyphenations(words):
+                    phrases.setdefault(variant, term)
+        self._phrases = PhraseIndex(phrases)
+        self.term_of = Memo(self._term_of)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return TermMatcher, (self.lexicon, self.grammar)
+
+    def _term_of(self, word: str) -> str | None:
+        """The term that a word is, inflects or misspells; or, after a "~", is the opposite of."""
+        if word in self._words or not self._flexible:
+            return self._words.get(word)
+        forms, trusted = self.grammar.forms, self._trusted
+        if self.grammar.roles([word]) not in WORDS + "i" or not word.isalpha():
+            return None
+        if base := forms.base(word, trusted):
+            return trusted[base]
+        if base := forms.opposite(word, trusted):
+            return OPPOSITE + trusted[base]
+        return trusted.get(self._speller.correct(word) or "")
+
+    @cached_property
+    def _trusted(self) -> dict[str, str]:
+        """The words sure enough to lend their value to their other forms."""
+        entries = {word: self.lexicon.entry(term) for word, term in self._words.items()}
+        return {w: e.term for w, e in entries.items() if e and e.confidence >= _TRUSTED}
+
+    @cached_property
+    def _speller(self) -> Speller:
+        return Speller(self._trusted, self.grammar.forms)
+
+    def values(self, term: str) -> Values:
+        known = self.lexicon.values
+        return known.get(term) or {f: -value or 0.0 for f, value in known[term[1:]].items()}
+
+    def _governs(self, words: Sequence[str], roles: str, at: int) -> bool:
+        """In "pretty bad" and "lacks charm" the first word is no opinion of its own."""
+        if roles[at + 1 : at + 2] not in (CONTENT, COMPARATIVE):
+            return False
+        governed = self.term_of[words[at + 1]]
+        return words[at] not in self._words or bool(
+            governed and not is_faint(self.values(governed))
+        )
+
+    def read(self, words: Sequence[str]) -> Reading:
+        roles = self.grammar.roles(words)
+        terms = self.term_of.of(words)
+        found = [(start, -end, term) for start, end, term in self._phrases.find(words)]
+        found += [(i, -i - 1, terms[i] or "") for i in compress(count(), terms)]
+        found.sort()
+        matches: list[Match] = []
+        spent: list[int] = []
+        free = 0
+        for start, end, term in found:
+            end = -end
+            following = roles[end : end + 1]
+            if end - start == 1:
+                if CONTINUED in (roles[start], following):
+                    continue
+                if roles[start] in DEGREES + NEGATORS and self._governs(words, roles, start):
+                    continue
+            elif start >= free:
+                spent.extend(i for i in range(start, end) if roles[i] in "nNkDEW")
+            matches.append((start, end, term, start >= free))
+            if start >= free:
+                free = end
+        if spent:
+            # An idiom uses up its own cues: "could not fault" negates nothing after it.
+            letters = list(roles)
+            for i in spent:
+                letters[i] = CONTENT
+            roles = "".join(letters)
+        return {
+            "roles": roles,
+            "matches": matches,
+            "firsts": [match[0] for match in matches],
+            "terms": {match[2]: self.values(match[2]) for match in matches},
+            "flexible": self._flexible,
+        }
+
+
+def _hyphenations(words: list[str]) -> list[tuple[str, ...]]:
+    """The phrase with spaces, hyphens or spaced hyphens throughout."""
+    bare = [word for word in words if word != HYPHEN]
+    joints = [HYPHEN, DASH] if len(bare) < len(words) or len(bare) == 2 else [HYPHEN]
+    joined = [tuple(w for word in bare for w in (joint, word))[1:] for joint in joints]
+    return [tuple(bare), *joined] if len(bare) > 1 else []

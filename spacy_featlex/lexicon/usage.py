@@ -1,0 +1,69 @@
+"""How a pile of reviews uses each word: the company that it keeps, and the stars."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import NamedTuple
+
+from ..jsonl import Format, Record, read_bytes, write_bytes
+
+FORMAT = Format("featlex-usage", 1)
+FILE_NAME = "usage.jsonl"
+EVERY_WORD = ""  # the counts of all words together
+EXAMPLES = 2
+Key = tuple[str, str]  # a word, and a feature or ""
+
+
+class Counts(NamedTuple):
+    """Whole numbers, so that the sum is the same however the reviews were split up."""
+
+    seen: int = 0
+    company: int = 0  # the polarity of the opinion words around it, in hundredths
+    negated: int = 0
+    negated_company: int = 0
+    graded: int = 0  # after a word of degree, as adjectives are
+    excessive: int = 0  # after "too" or "a bit", or in a wish denied
+    wanted: int = 0  # before "enough", or in a wish
+    low_rated: int = 0
+    high_rated: int = 0
+
+
+class Usage:
+    """Counts for each word, and for each word near a feature's name. Usages add."""
+
+    def __init__(self, rows: Iterable[tuple[Key, Counts, list[str]]] = ()) -> None:
+        self.counts: dict[Key, Counts] = {}
+        self.examples: dict[Key, list[str]] = {}
+        for row in rows:
+            self.add(*row)
+
+    def add(self, key: Key, counts: Counts, examples: list[str]) -> None:
+        old = self.counts.get(key)
+        self.counts[key] = Counts(*map(sum, zip(old, counts, strict=True))) if old else counts
+        if examples:
+            self.examples[key] = (self.examples.get(key, []) + examples)[:EXAMPLES]
+
+    def __iadd__(self, other: "Usage") -> "Usage":
+        for key, counts in other.counts.items():
+            self.add(key, counts, other.examples.get(key, []))
+        return self
+
+    def save(self, path: str | Path) -> None:
+        records = (
+            {
+                "word": key[0],
+                "feature": key[1],
+                "counts": counts,
+                "examples": self.examples.get(key, []),
+            }
+            for key, counts in sorted(self.counts.items())
+        )
+        write_bytes(path, FORMAT.dumps(records, counts=Counts._fields))
+
+    @classmethod
+    def load(cls, path: str | Path) -> "Usage":
+        return cls(FORMAT.loads(read_bytes(path), _row, path)[1])
+
+
+def _row(record: Record) -> tuple[Key, Counts, list[str]]:
+    key = str(record["word"]), str(record["feature"])
+    return key, Counts(*map(int, record["counts"])), list(record["examples"])

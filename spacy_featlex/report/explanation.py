@@ -1,0 +1,111 @@
+"""Why a term has its value."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from difflib import get_close_matches
+from typing import Any
+
+from ..errors import FeatlexError
+from ..grammar import get_grammar
+from ..lexicon.classes import ClassLexicon
+from ..lexicon.features import check_feature
+from ..lexicon.lexicon import Entry, Lexicon
+from ..lexicon.matching import OPPOSITE, TermMatcher
+from ..lexicon.reading import orientation, polarity_of
+
+
+def describe_source(name: str, source: Mapping[str, Any]) -> str:
+    """One source of an entry, in words."""
+    match name:
+        case "correction":
+            return "set by a person, and final"
+        case "prior":
+            return f"listed in {source.get('name', 'the general lexicon')}"
+        case "domain":
+            return "its value across features"
+        case "annotations":
+            kinds = ("positive", "negative", "neutral")
+            return ", ".join(f"{source[kind]} {kind}" for kind in kinds if source.get(kind))
+        case "graph":
+            links = source.get("neighbours", [])
+            named = ", ".join(
+                f"{term} ({direct} direct, {inverse} inverse)" for term, direct, inverse in links
+            )
+            ranks = f"PR+ {source['plus']:g}, PR- {source['minus']:g}; " if "plus" in source else ""
+            return f"{ranks}joined to {named}" if named else ranks.rstrip("; ")
+        case "company":
+            return f"the opinions around its {source['seen']:,} uses, and {source['negated']:,} negated ones"
+        case "excess":
+            return f'{source["too"]:,} times "too" or "a bit", {source["enough"]:,} times "enough"'
+        case "ratings":
+            return f"{source['high']:,} uses with high ratings, {source['low']:,} with low ones"
+    return ""
+
+
+def explain(
+    lexicon: Lexicon | ClassLexicon,
+    term: str,
+    feature: str | None = None,
+    *,
+    rules: Mapping[str, Any] | None = None,
+) -> str:
+    """The value of a term or phrase, with its sources, its neighbours and examples."""
+    if isinstance(lexicon, ClassLexicon):
+        rows = [row for row in lexicon.rows() if row["term"] == term.lower()]
+        if not rows:
+            raise _missing(term, [entry.term for entry in lexicon])
+        return "\n".join(", ".join(f"{name} {cell}" for name, cell in row.items()) for row in rows)
+    feature = feature and check_feature(feature, lexicon.features)
+    grammar = get_grammar(lexicon.lang, rules)
+    words = grammar.split(term)
+    reading = TermMatcher(lexicon, grammar).read(words)
+    parts = [found for _, _, found, outermost in reading["matches"] if outermost]
+    value = orientation(reading, 0, len(words), feature) if words else None
+    if not parts and value is None:
+        raise _missing(term, list(lexicon.values))
+    lines = []
+    if parts != [grammar.term(term)]:
+        shown = "unknown" if value is None else f"{value:+.2f}"
+        made_of = ", ".join(part.replace(OPPOSITE, "the opposite of ") for part in parts)
+        lines.append(f"{term}: {shown}, from {made_of or 'its dominant expression'}")
+    for part in dict.fromkeys(part.removeprefix(OPPOSITE) for part in parts):
+        lines += _explain_term(lexicon, part, feature)
+    return "\n".join(lines)
+
+
+def _missing(term: str, known: list[str]) -> FeatlexError:
+    near = ", ".join(get_close_matches(term.lower(), known, n=5))
+    return FeatlexError(f"{term!r} is not in the lexicon. Near ones: {near or 'none'}")
+
+
+def _explain_term(lexicon: Lexicon, term: str, feature: str | None) -> list[str]:
+    entries = {entry.feature: entry for entry in lexicon.entries_of(term)}
+    lines = []
+    if feature and feature not in entries:
+        fallback = "it takes the value across features" if None in entries else "it is unknown"
+        lines.append(f"{term} has no value of its own for {feature}, so {fallback}.")
+    graph = next(
+        (g for e in entries.values() if "neighbours" in (g := e.sources.get("graph", {}))), {}
+    )
+    for name in dict.fromkeys([feature, None]):
+        if entry := entries.pop(name, None):
+            if "graph" in entry.sources:
+                entry = replace(
+                    entry, sources={**entry.sources, "graph": graph | entry.sources["graph"]}
+                )
+            lines += _explain_entry(entry)
+    if entries:
+        others = ", ".join(f"{name} {entry.orientation:+.2f}" for name, entry in entries.items())
+        lines.append(f"By feature: {others}")
+    return lines
+
+
+def _explain_entry(entry: Entry) -> list[str]:
+    where = f"for {entry.feature}" if entry.feature else "across features"
+    verdict = f"{entry.orientation:+.2f} ({polarity_of(entry.orientation)})"
+    lines = [f"{entry.term}, {where}: {verdict}, confidence {entry.confidence:.2f}"]
+    for name, source in entry.sources.items():
+        value = f"{source['value']:+.2f}" if "value" in source else ""
+        weight = f"× {source['weight']:.1f}" if "weight" in source else ""
+        lines.append(f"  {name:12}{value:6}{weight:8}{describe_source(name, source)}")
+    return lines + [f'  "{example}"' for example in entry.examples]
