@@ -14,7 +14,7 @@ from .errors import file_error
 
 # In each folder that we write, it lists the files that are ours to replace.
 MARKER = ".featlex"
-_LITTER = {MARKER, ".DS_Store", "Thumbs.db", "desktop.ini", "__pycache__"}
+_LITTER = {".DS_Store", "Thumbs.db", "desktop.ini", "__pycache__"}
 _NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 _AT_FDCWD, _RENAME_EXCHANGE = -100, 2
 
@@ -94,10 +94,15 @@ def _is_within(path: Path, other: Path) -> bool:
     return any(place.samefile(other) for place in (path, *path.parents))
 
 
+def _is_litter(name: str) -> bool:
+    """What systems leave in folders, and our own marker and the scratch of a killed run."""
+    return name in _LITTER or name.startswith(MARKER)
+
+
 def _files(folder: Path) -> Iterator[str]:
     for path in folder.rglob("*"):
         name = path.relative_to(folder)
-        if (path.is_symlink() or not path.is_dir()) and _LITTER.isdisjoint(name.parts):
+        if (path.is_symlink() or not path.is_dir()) and not any(map(_is_litter, name.parts)):
             yield name.as_posix()
 
 
@@ -105,7 +110,7 @@ def _foreign_file(folder: Path) -> str | None:
     ours: set[str] = set()
     with suppress(ValueError, TypeError):
         if not (folder / MARKER).exists():
-            return next((p.name for p in folder.iterdir() if p.name not in _LITTER), None)
+            return next((p.name for p in folder.iterdir() if not _is_litter(p.name)), None)
         ours = set(json.loads((folder / MARKER).read_bytes()))
     return next((name for name in _files(folder) if name not in ours), None)
 
@@ -138,7 +143,7 @@ def _scratch(output: str | Path, parent: Path | None) -> Iterator[Path]:
     with _named(output):
         if parent:
             parent.mkdir(parents=True, exist_ok=True)
-        scratch = Path(tempfile.mkdtemp(prefix=".featlex-", dir=parent))
+        scratch = Path(tempfile.mkdtemp(prefix=f"{MARKER}-", dir=parent))
     try:
         yield scratch
     except OSError as error:

@@ -34,6 +34,12 @@ def keyword(cell: Any) -> str:
     return " ".join(unicodedata.normalize("NFKC", cell_text(cell)).lower().split()).rstrip(".")
 
 
+def identifier(cell: Any) -> str | None:
+    """An id or a label. One empty cell makes pandas write all the others as "12.0"."""
+    text = cell_text(cell).strip()
+    return (text[:-2] if text.endswith(".0") and text[:-2].isdecimal() else text) or None
+
+
 def is_missing(cell: Any) -> bool:
     return keyword(cell) in _MISSING
 

@@ -33,6 +33,7 @@ _RANKS = {
     role: {name: rank for rank, group in enumerate(groups) for name in group.split()}
     for role, groups in _NAMES.items()
 }
+_SOME_RATING = re.compile(r"(?!av|mean|total|num|product)[a-z]{1,20}[ _.](rating|stars)")
 _MOST_CLASSES = 50
 
 
@@ -71,6 +72,8 @@ def _rank(role: str, name: str) -> int | None:
         if bare in ranks:
             # A plain "title" may be the product's, so "review title" beats it.
             return 2 * ranks[bare] + (-1 if role == "title" else 1)
+    if role == "rating" and _SOME_RATING.fullmatch(keyword(name)):
+        return 2 * len(_NAMES[role])
     return None
 
 

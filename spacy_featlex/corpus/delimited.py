@@ -21,6 +21,7 @@ class Delimited:
         csv.field_size_limit(max(csv.field_size_limit(), limits.RECORD_CHARACTERS))
         self.source = source
         self.separator = separator or _sniff(source.head())
+        self.skips_spaces = self.separator != "\t"
         self.quoted = self.separator == "," or self._quotes_are_syntax()
 
     def __iter__(self) -> Iterator[tuple[int, list[str]]]:
@@ -52,7 +53,7 @@ class Delimited:
             lines(),
             delimiter=self.separator,
             quoting=csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE,
-            skipinitialspace=self.separator != "\t",
+            skipinitialspace=self.skips_spaces,
             strict=True,
         )
         try:

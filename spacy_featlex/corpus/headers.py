@@ -88,6 +88,8 @@ def name_cells(
         if line <= header.line or cells == header.cells or _is_blank(cells):
             continue
         if len(cells) < len(names):
+            if cells == ["```"]:  # The end of a table copied from a chat or a README.
+                continue
             cells += [""] * (len(names) - len(cells))
         row = dict(zip(names, cells, strict=False))
         if len(cells) > len(names) and not _is_blank(cells[len(names) :]):
@@ -96,7 +98,7 @@ def name_cells(
                     f"column {n}": c for n, c in enumerate(cells, 1) if n > len(names) and c != ""
                 }
             elif len(names) == 1:  # Nobody quotes the commas in a file with one column.
-                row[names[0]] = f"{separator} ".join(cells)
+                row[names[0]] = separator.join(cells)
             else:
                 problem = f"{len(cells)} cells for {len(names)} columns"
                 raise file_error(

@@ -34,10 +34,25 @@ def json_rows(
             yield line, row
 
 
+def _as_columns(value: Row) -> list[list[Any]] | None:
+    """The columns of a table saved column by column, as pandas does by default."""
+    if all(isinstance(v, dict) and all(map(str.isdecimal, v)) for v in value.values()):
+        columns = [list(v.values()) for v in value.values()]
+    elif all(isinstance(v, list) for v in value.values()):
+        columns = list(value.values())
+    else:
+        return None
+    has_objects = any(isinstance(cell, dict) for column in columns for cell in column)
+    return None if has_objects or len(set(map(len, columns))) > 1 else columns
+
+
 def _records(value: Row, is_content: Known) -> Iterator[Row]:
     """The records within an object. Each inherits the plain values of the groups it is in."""
     if any(is_content(key) and not isinstance(v, dict | list) for key, v in value.items()):
         yield value
+        return
+    if any(map(is_content, value)) and (columns := _as_columns(value)):
+        yield from (dict(zip(value, cells, strict=True)) for cells in zip(*columns, strict=True))
         return
     plain = {key: v for key, v in value.items() if not isinstance(v, dict | list)}
     found = False
@@ -48,7 +63,7 @@ def _records(value: Row, is_content: Known) -> Iterator[Row]:
             if isinstance(item, str) and is_content(key):
                 item = {key: item}
             for record in _records(item, is_content) if isinstance(item, dict) else ():
-                if any(map(is_content, record)) or not plain:
+                if any(map(is_content, record)) or (not plain and item is not nested):
                     found = True
                     yield plain | record
     if not found:

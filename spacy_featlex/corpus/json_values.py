@@ -31,7 +31,7 @@ def json_values(blocks: Iterable[str], source: object, line: int = 1) -> Iterato
             except json.JSONDecodeError as error:
                 cut = error.pos > len(text) - _LONGEST_TOKEN or "Unterminated" in error.msg
                 if ended or not cut:
-                    raise _syntax_error(source, line, text[at : error.pos], error.msg) from None
+                    raise _syntax_error(source, line, at, error) from None
             except RecursionError:
                 raise file_error(source, line, limits.TOO_DEEP) from None
             except ValueError:
@@ -68,12 +68,12 @@ def _take(blocks: Iterator[str], characters: int) -> str:
     return "".join(taken)
 
 
-def _syntax_error(source: object, line: int, before: str, message: str) -> Exception:
-    problem = (
-        f"not valid JSON, or truncated: {message.removesuffix(' at').removesuffix(' starting')}"
-    )
-    if lines := before.count("\n"):
-        problem += f" on line {line + lines}, in the record that starts here"
+def _syntax_error(source: object, line: int, start: int, error: json.JSONDecodeError) -> Exception:
+    found = error.doc[error.pos : error.pos + 30].partition("\n")[0]
+    where = repr(found) if found else "the end"
+    if lines := error.doc.count("\n", start, error.pos):
+        where += f" on line {line + lines}"
+    problem = f"not valid JSON, or truncated: {error.msg.removesuffix(' at')} at {where}"
     return file_error(source, line, problem)
 
 

@@ -7,7 +7,7 @@ from itertools import islice
 from typing import Any
 
 from ..errors import file_error
-from .cells import cell_text, clean_text, keyword
+from .cells import cell_text, clean_text, identifier, keyword
 from .columns import Chooser, Columns
 from .headers import Row
 from .ratings import Scale, find_scale
@@ -61,11 +61,11 @@ class Layout:
             return None
         review = Review(text, columns=columns)
         if self.id:
-            review.id = cell_text(columns.pop(self.id, None)).strip() or None
+            review.id = identifier(columns.pop(self.id, None))
         if self.rating:
             review.rating = stars(self.scale, row.get(self.rating), self.source, line)
         if self.label:
-            review.label = _keyword(cell_text(row.get(self.label))) or None
+            review.label = _keyword(identifier(row.get(self.label))) or None
         elif self.label_by_stars and (rating := review.rating):
             review.label = (
                 "positive" if rating >= 3.5 else "negative" if rating <= 2.5 else "neutral"

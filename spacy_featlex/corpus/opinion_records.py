@@ -1,10 +1,9 @@
 """Annotations as objects: our JSON, SemEval-2022's, and Docs with span groups."""
 
 import re
-from numbers import Integral
 from typing import TYPE_CHECKING, Any
 
-from .cells import cell_text, keyword
+from .cells import identifier, keyword, parse_number
 from .headers import Row
 from .placing import POLARITIES, Phrase, Placer
 from .records import AnnotatedOpinion, AnnotatedText
@@ -46,7 +45,7 @@ def annotated_record(line: int, row: Row, placer: Placer) -> AnnotatedText:
     if not isinstance(listed, list | tuple) or not all(isinstance(o, dict) for o in listed):
         raise placer.error(line, 'the record needs "opinions": a list of objects, or []')
     opinions = [_opinion(line, text, opinion, placer) for opinion in listed]
-    return AnnotatedText(text, opinions, cell_text(parts.get("id")) or None, columns)
+    return AnnotatedText(text, opinions, identifier(parts.get("id")), columns)
 
 
 def _opinion(line: int, text: str, record: Row, placer: Placer) -> AnnotatedOpinion:
@@ -66,8 +65,8 @@ def _phrases(line: int, value: Any, placer: Placer) -> list[Phrase]:
             return []
         case str():
             return [Phrase(value)]
-        case [start, end] if _is_offset(start) and _is_offset(end):
-            return [Phrase(None, int(start), int(end))]
+        case [start, end] if None not in (offsets := (_offset(start), _offset(end))):
+            return [Phrase(None, *offsets)]
         case [[*texts], [*spans]] if all(isinstance(item, str) for item in texts + spans):
             found = [_SEMEVAL_OFFSETS.fullmatch(span) for span in spans]
             if len(texts) == len(found) and all(found):
@@ -79,10 +78,9 @@ def _phrases(line: int, value: Any, placer: Placer) -> list[Phrase]:
     raise placer.error(line, f"expected text or [start, end] offsets, found {str(value)[:60]}")
 
 
-def _is_offset(value: Any) -> bool:
-    if isinstance(value, float):
-        return value.is_integer()
-    return isinstance(value, Integral) and not isinstance(value, bool)
+def _offset(value: Any) -> int | None:
+    number = None if isinstance(value, list | tuple) else parse_number(value)
+    return int(number) if number is not None and number.is_integer() else None
 
 
 def annotated_doc(number: int, doc: "Doc", placer: Placer) -> AnnotatedText:

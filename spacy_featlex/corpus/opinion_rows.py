@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from .cells import cell_text, parse_number
+from .cells import cell_text, identifier, parse_number
 from .headers import Row
 from .opinion_records import split_parts
 from .placing import Phrase, Placer
@@ -15,7 +15,7 @@ PARTS = ("id", "text", *_OPINION, "score", *_OFFSETS, "sentence")
 
 def read_rows(rows: Iterable[tuple[int, Row]], placer: Placer) -> list[tuple[int, AnnotatedText]]:
     """Rows with the same id and text are one document, wherever sorting has put them."""
-    texts: dict[tuple[str, str], tuple[int, AnnotatedText]] = {}
+    texts: dict[tuple[str | None, str], tuple[int, AnnotatedText]] = {}
     document = None
     for line, row in rows:
         parts, columns = split_parts(row, PARTS)
@@ -25,15 +25,15 @@ def read_rows(rows: Iterable[tuple[int, Row]], placer: Placer) -> list[tuple[int
             )
             raise placer.error(line, problem)
         cells = {name: cell_text(cell) for name, cell in parts.items()}
-        id_, text = cells.get("id", "").strip(), cells.get("text", cells.get("sentence", ""))
+        id_, text = identifier(cells.get("id")), cells.get("text", cells.get("sentence", ""))
         has_opinion = any(cells.get(name, "").strip() for name in _OPINION)
         if text.strip():
-            fresh = AnnotatedText(text, [], id_ or None, columns)
-            _, document = texts.setdefault((id_, text), (line, fresh))
+            fresh = AnnotatedText(text, [], id_, columns)
+            _, document = texts.setdefault((id_, text.replace("\xa0", " ").rstrip()), (line, fresh))
         if not has_opinion:
             continue
         # People write the text once, or merge its cells, and list its opinions below.
-        if document is None or (not text.strip() and id_ not in ("", document.id)):
+        if document is None or (not text.strip() and id_ not in (None, document.id)):
             raise placer.error(line, "this opinion has no text")
         sentence = cells.get("sentence", "").strip()
         near = document.text.find(sentence) if "text" in cells and sentence else -1

@@ -58,7 +58,7 @@ def _asqp(line: int, content: str, placer: Placer) -> AnnotatedText:
     text, separator, listed = content.rpartition("####")
     try:
         with warnings.catch_warnings(action="ignore"):  # About backslashes in the text.
-            quadruples = ast.literal_eval(listed.strip()[:_LONGEST_ASQP_LIST])
+            quadruples = ast.literal_eval(listed[:_LONGEST_ASQP_LIST].replace("\xa0", " ").strip())
     except (ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
         quadruples = None
     if not (separator and isinstance(quadruples, list) and all(map(_is_quadruple, quadruples))):

@@ -48,6 +48,8 @@ def _parse(cell: str) -> tuple[float | None, float | None]:
     if (number := parse_number(cell)) is not None:
         return number, None
     text = keyword(cell[:100])
+    if text.startswith("#"):  # A spreadsheet's error, such as #DIV/0!
+        return None, None
     if match := _FRACTION.fullmatch(text):
         value, top = parse_number(match[1]), parse_number(match[2])
         return (value, top) if top and top > 0 else (None, None)
@@ -92,8 +94,8 @@ def find_scale(cells: Iterable[tuple[int, Any]], column: str, source: object) ->
         return None
     if low < 0:
         return Scale(max(high, -low), -max(high, -low))
-    if low < 1 and high <= 1:
-        return Scale(1, 0)
+    if (low < 1 and high <= 1) or (low, high) == (0, 4):  # A share, or stars counted from 0.
+        return Scale(max(high, 1), 0)
     if high > 10 and set(counts) <= {10, 20, 30, 40, 50}:  # Tripadvisor's bubbles.
         return Scale(50)
     return Scale(top)

@@ -41,6 +41,7 @@ def open_tables(source: Source, kind: Kind, known: Known, is_content: Known) -> 
         raise file_error(source, None, "expected a table: CSV, TSV, xlsx, JSON or plain text")
     grid = Delimited(source, "\t" if kind is Kind.TABBED else None)
     header = find_header(grid, known)
+    grid.skips_spaces &= len(header.cells) > 1  # In one column, a comma and a space are prose.
     return [Table(source.name, partial(name_cells, grid, header, source, grid.separator), header)]
 
 
