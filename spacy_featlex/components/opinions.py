@@ -87,6 +87,9 @@ class OpinionExtractor:
         """Load the scorers that the config names. With none, keep the present ones."""
         if scorers:
             self.load_scorers(scorers)
+        # `spacy assemble` has just put the base model's tokenizer in place of ours.
+        if nlp and nlp.get_pipe_config(self.name).get("split_glued"):
+            split_glued_sentences(nlp)
 
     def __call__(self, doc: Doc) -> Doc:
         found, parsed = self._extract(doc) if len(doc) else ([], None)
