@@ -1,0 +1,194 @@
+title: Feature-level opinion lexicons
+description: >-
+  Learn an opinion lexicon from reviews, or a class lexicon from labelled documents, and ship it as
+  a spaCy pipeline. See docs/workflow.md.
+
+# Change these here, or for one run: python -m spacy project run all . --vars.reviews mine.csv
+vars:
+  reviews: assets/reviews.csv
+  annotated: assets/annotated.jsonl
+  test: assets/test.jsonl
+  features: assets/features.yml
+  # Only where the columns of the reviews are guessed wrongly: "--text-column body".
+  columns: ""
+  model: en_core_web_sm
+  lang: en
+  method: combined
+  parse: windows
+  jobs: 1
+  name: hotels
+  version: 0.1.0
+  # none is a folder that pip can install. wheel and sdist also build that file.
+  package_format: none
+  labelled: assets/tickets.csv
+  max_terms: 2000
+
+directories: [output, output/packages]
+
+workflows:
+  all: [induce, graph, expand, train, assemble, evaluate, extract, report, package]
+  blank: [induce, graph-blank, expand, assemble-blank, evaluate, package]
+  classes: [holdout, terms, assemble-classes, evaluate-classes]
+
+commands:
+  - name: induce
+    help: Induce a seed lexicon from the annotations
+    script:
+      - >-
+        python -m spacy_featlex induce "${vars.annotated}" --features "${vars.features}"
+        --method ${vars.method} --lang ${vars.lang} --output output/induced.jsonl
+    # spaCy runs two neighbouring variables of a list together, so a plain path must part them.
+    deps: ["${vars.annotated}", project.yml, "${vars.features}"]
+    outputs: [output/induced.jsonl]
+
+  - name: graph
+    help: Mine the reviews for terms joined by "and", "but" or a comma
+    script:
+      - >-
+        python -m spacy_featlex graph "${vars.reviews}" ${vars.columns} --model "${vars.model}"
+        --parse ${vars.parse} --lang ${vars.lang} --jobs ${vars.jobs} --output output/graph.jsonl
+    deps: ["${vars.reviews}"]
+    outputs: [output/graph.jsonl]
+
+  - name: expand
+    help: Expand the seed lexicon over the graph
+    script:
+      - >-
+        python -m spacy_featlex expand output/induced.jsonl output/graph.jsonl
+        --reviews "${vars.reviews}" ${vars.columns} --jobs ${vars.jobs}
+        --output output/lexicon.jsonl
+    deps: [output/induced.jsonl, output/graph.jsonl, "${vars.reviews}"]
+    outputs: [output/lexicon.jsonl]
+
+  - name: train
+    help: Train the opinion extractor on the annotations
+    script:
+      - >-
+        python -m spacy_featlex train output/lexicon.jsonl "${vars.annotated}"
+        --reviews "${vars.reviews}" ${vars.columns} --model "${vars.model}"
+        --output output/extractor.jsonl
+    deps: ["${vars.annotated}", output/lexicon.jsonl, "${vars.reviews}"]
+    outputs: [output/extractor.jsonl]
+
+  - name: assemble
+    help: Put the model, the lexicon and the extractor in one pipeline
+    script:
+      - >-
+        python scripts/assemble.py configs/opinions.cfg output/pipeline --nlp.lang ${vars.lang}
+        --paths.model "${vars.model}" --paths.lexicon output/lexicon.jsonl
+        --paths.scorers output/extractor.jsonl
+    deps: [configs/opinions.cfg, output/lexicon.jsonl, output/extractor.jsonl]
+    outputs: [output/pipeline]
+
+  - name: evaluate
+    help: Score the pipeline on the test annotations
+    script:
+      - >-
+        python -m spacy_featlex evaluate output/pipeline "${vars.test}" --jobs ${vars.jobs}
+        --output output/scores.json
+    deps: [output/pipeline, "${vars.test}"]
+    outputs: [output/scores.json]
+
+  - name: extract
+    help: Extract the opinions in the reviews, and sum them up by feature
+    script:
+      - >-
+        python -m spacy_featlex extract output/pipeline "${vars.reviews}" ${vars.columns}
+        --jobs ${vars.jobs} --output output/opinions.jsonl
+    deps: [output/pipeline, "${vars.reviews}"]
+    outputs: [output/opinions.jsonl]
+
+  - name: report
+    help: Draw the opinions and the lexicon as one HTML page
+    script:
+      - >-
+        python -m spacy_featlex report output/pipeline output/opinions.jsonl
+        --output output/report.html
+    deps: [output/pipeline, output/opinions.jsonl]
+    outputs: [output/report.html]
+
+  - name: package
+    help: Make the pipeline a Python package
+    script:
+      - >-
+        python -m spacy package output/pipeline output/packages --name ${vars.name}
+        --version ${vars.version} --build ${vars.package_format} --force
+    deps: [output/pipeline]
+    outputs: ["output/packages/${vars.lang}_${vars.name}-${vars.version}"]
+
+  - name: graph-blank
+    help: Mine the graph with no model, from neighbouring terms
+    script:
+      - >-
+        python -m spacy_featlex graph "${vars.reviews}" ${vars.columns} --model blank
+        --lang ${vars.lang} --jobs ${vars.jobs} --output output/graph.jsonl
+    deps: ["${vars.reviews}"]
+    outputs: [output/graph.jsonl]
+
+  - name: assemble-blank
+    help: Put the lexicon in a blank pipeline, which gives orientations but extracts no opinions
+    script:
+      - >-
+        python scripts/assemble.py configs/blank.cfg output/pipeline --nlp.lang ${vars.lang}
+        --paths.lexicon output/lexicon.jsonl
+    deps: [configs/blank.cfg, output/lexicon.jsonl]
+    outputs: [output/pipeline]
+
+  - name: holdout
+    help: Hold out a fifth of the labelled documents for testing
+    script:
+      - >-
+        python -m spacy_featlex holdout "${vars.labelled}" --lang ${vars.lang}
+        --output output/classes/split
+    deps: ["${vars.labelled}"]
+    outputs: [output/classes/split/train.jsonl, output/classes/split/test.spacy]
+
+  - name: terms
+    help: Learn a class lexicon from the other documents, and draw its top terms
+    script:
+      - >-
+        python -m spacy_featlex terms output/classes/split/train.jsonl --method ${vars.method}
+        --lang ${vars.lang} --max-terms ${vars.max_terms} --plot output/classes/terms.png
+        --output output/classes/learned
+    deps: [output/classes/split/train.jsonl]
+    outputs: [output/classes/learned/featlex_textcat/lexicon.jsonl, output/classes/terms.png]
+
+  - name: assemble-classes
+    help: Put the class lexicon in a pipeline
+    script:
+      - >-
+        python -m spacy assemble configs/textcat.cfg output/classes/pipeline
+        --nlp.lang ${vars.lang} --paths.lexicon output/classes/learned/featlex_textcat/lexicon.jsonl
+    deps: [configs/textcat.cfg, output/classes/learned/featlex_textcat/lexicon.jsonl]
+    outputs: [output/classes/pipeline]
+
+  - name: evaluate-classes
+    help: Score the classifier on the held-out documents
+    script:
+      - >-
+        python -m spacy evaluate output/classes/pipeline output/classes/split/test.spacy
+        --output output/classes/scores.json
+    deps: [output/classes/pipeline, output/classes/split/test.spacy]
+    outputs: [output/classes/scores.json]
+
+# No workflow needs these. To download them: python -m spacy project assets --extra
+assets:
+  - dest: assets/public/oats-hotels.xml
+    description: OATS, annotated hotel reviews (Chebolu et al. 2024). No licence stated
+    url: https://raw.githubusercontent.com/RiTUAL-UH/OATS-ABSA/680f2fe4080d7d2f065213b62c68bb76c1165000/data/hotels/quads/Hotels_corr.xml
+    extra: true
+  - dest: assets/public/acos
+    description: ACOS, annotated laptop and restaurant sentences (Cai et al. 2021). No licence stated
+    git:
+      repo: https://github.com/NUSTM/ACOS
+      branch: main
+      path: data
+    extra: true
+  - dest: assets/public/opinrank.zip
+    description: OpinRank, hotel and car reviews (Ganesan and Zhai 2012), doi:10.24432/C5QW4W
+    url: https://archive.ics.uci.edu/static/public/205/opinrank+review+dataset.zip
+    extra: true
+  - dest: assets/public/sms-spam.zip
+    description: SMS Spam Collection (Almeida et al. 2011), doi:10.24432/C5CC84
+    url: https://archive.ics.uci.edu/static/public/228/sms+spam+collection.zip
+    extra: true
