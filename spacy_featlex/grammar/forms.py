@@ -16,7 +16,9 @@ class Forms:
         self._opposite_prefixes = rules.words("opposite_prefixes")
         self.uninflected = frozenset(rules.words("uninflected"))
         self._inflections = [
-            (kind, *rule.split(">")) for rule, kind in rules.grouped("inflections").items()
+            (kind, *pair)
+            for kind in rules.table("inflections")
+            for pair in rules.endings("inflections", kind)
         ]
 
     def is_adjective(self, word: str) -> bool:

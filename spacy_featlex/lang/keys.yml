@@ -4,6 +4,8 @@
 # Spelling
 spellings: {}           # a standard form: the ways that people write it
 clitic_endings: {}      # an ending: the word that it stands for, as "n't" for "not"
+plain_letters: {}       # a letter: what people type for it, as "ue" for "ü"
+agreement: []           # "ending>base ending": forms of listed adjectives, read as the listed word
 inflections: {}         # adjective, comparative or other: a list of "ending>base ending"
 plural_endings: []
 opposite_prefixes: []   # "un" in "uninviting"

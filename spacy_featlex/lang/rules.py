@@ -12,6 +12,10 @@ from ..errors import FeatlexError, file_error
 from ..yaml_files import read_yaml
 
 _HERE = Path(__file__).parent
+_NOT_WORDS = {
+    *("spellings", "plain_letters", "agreement", "inflections", "plural_endings"),
+    *("adjective_endings", "possible_endings", "conjunction_patterns", "dependencies"),
+}
 
 
 def _read_language(folder: Path) -> dict[str, Any]:
@@ -36,7 +40,10 @@ class Rules:
         self.lang = lang
         self.extra = dict(extra)
         self._layers = [_read_language(_HERE / lang) if has_rules(lang) else {}, self.extra]
-        self._check(read_yaml(_HERE / "keys.yml"))
+        blanks = read_yaml(_HERE / "keys.yml")
+        self._check(blanks)
+        if self.words("agreement") or self.table("plain_letters"):
+            self._layers.insert(0, {"spellings": self._regular_spellings(blanks)})
 
     def _check(self, blanks: Mapping[str, Any]) -> None:
         for key, value in self.extra.items():
@@ -52,6 +59,40 @@ class Rules:
                 f"there are no rules for the language {self.lang!r}, only for {known}. Give your "
                 "own, with at least `negators`, as `rules` in the component's config or --rules"
             )
+
+    def _regular_spellings(self, blanks: Mapping[str, Any]) -> dict[str, list[str]]:
+        """Agreeing and unaccented forms, so that "pesimas" shares all evidence with "pésimo"."""
+        listed = {
+            item
+            for key in blanks.keys() - _NOT_WORDS
+            for item in (self.grouped(key) if isinstance(blanks[key], dict) else self.words(key))
+        }
+        # A form that is listed in its own right stays itself: "esta" is not "está".
+        standard = {
+            form: adjective
+            for ending, base in self.endings("agreement")
+            for adjective in self.grouped("adjectives")
+            if adjective.endswith(base)
+            and (form := adjective.removesuffix(base) + ending) not in listed
+        }
+        known = {word: word for item in sorted(listed) for word in item.split()} | standard
+        letters = str.maketrans(self.table("plain_letters"))
+        for form, word in known.items():
+            if (plain := form.translate(letters)) not in known:
+                standard.setdefault(plain, word)
+        spellings: dict[str, list[str]] = {}
+        for form, word in standard.items():
+            spellings.setdefault(word, []).append(form)
+        return spellings
+
+    def endings(self, key: str, kind: str | None = None) -> list[tuple[str, str]]:
+        """The pairs in a list of "ending>base ending", or in one such list of a table."""
+        lists = [layer.get(key, {}).get(kind, []) for layer in self._layers] if kind else []
+        rules = [rule for each in lists for rule in expand(each)] if kind else self.words(key)
+        for rule in rules:
+            if rule.count(">") != 1:
+                raise FeatlexError(f"{rule!r} in {key!r} must have the form ending>base ending")
+        return [(ending, base) for ending, _, base in (rule.partition(">") for rule in rules)]
 
     def words(self, key: str) -> list[str]:
         return [word for layer in self._layers for word in expand(layer.get(key, []))]
