@@ -102,10 +102,7 @@ def split_documents(
     documents: Iterable[Any], *, folds: int = 5, group: str | None = None, seed: int = 0
 ) -> list[tuple[list[Review], list[Review]]]:
     """Stratified (train, test) pairs. Documents with one value in column `group` stay together."""
-    items = list(documents)
-    if group is not None:
-        items = [_keeping_columns(item) for item in items]
-    reviews = list(labelled_documents(items))
+    reviews = list(labelled_documents(documents))
     labels = [str(review.label) for review in reviews]
     sizes = Counter(labels)
     check_classes(sizes, len(reviews))
@@ -124,12 +121,6 @@ def split_documents(
             splitter(folds, shuffle=True, random_state=seed).split(labels, labels, groups)
         )
     return [([reviews[i] for i in train], [reviews[i] for i in test]) for train, test in splits]
-
-
-def _keeping_columns(item: Any) -> Any:
-    if isinstance(item, dict) and "text" in item:
-        return Review(item["text"], label=item.get("label"), columns=item)
-    return item
 
 
 def _groups(reviews: Sequence[Review], column: str, folds: int) -> list[str]:

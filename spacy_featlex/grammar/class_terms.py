@@ -34,9 +34,11 @@ def term_finder(method: str, lang: str, abbreviations: Mapping[str, str]) -> Ter
     except ImportError:
         raise FeatlexError(f"spaCy has no language {lang!r}") from None
     terms_of = partial(_paper_terms, stop_words) if method == "paper" else _combined_terms
-    if not abbreviations:
-        return terms_of
-    return lambda word: [t for w in abbreviations.get(word, word).split() for t in terms_of(w)]
+    return partial(_expanded, abbreviations, terms_of) if abbreviations else terms_of
+
+
+def _expanded(abbreviations: Mapping[str, str], terms_of: TermsOfWord, word: str) -> Sequence[str]:
+    return [term for part in abbreviations.get(word, word).split() for term in terms_of(part)]
 
 
 def _paper_terms(stop_words: Collection[str], word: str) -> Sequence[str]:
@@ -68,7 +70,7 @@ def _is_plain_punctuation(word: str) -> bool:
 
 
 def _shape(word: str) -> str | None:
-    if _EMAIL.search(word):
+    if "@" in word and _EMAIL.search(word):
         return "<email>"
     if _LINK.search(word):
         return "<link>"

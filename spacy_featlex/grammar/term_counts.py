@@ -1,9 +1,9 @@
 """Texts or Docs to a sparse matrix of term counts."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence, Sized
 from functools import cache
-from itertools import chain, count
+from itertools import chain, count, filterfalse, repeat
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -11,6 +11,7 @@ import spacy
 from scipy.sparse import csr_array
 from spacy.attrs import ORTH
 from spacy.language import Language
+from spacy.strings import StringStore
 from spacy.tokenizer import Tokenizer
 from spacy.tokens import Doc
 
@@ -18,6 +19,8 @@ from ..errors import FeatlexError
 from .class_terms import TermsOfWord
 
 BATCH_CHARACTERS = 4_000_000
+MEMO_TOKENS = 200_000
+_UNKNOWN = repeat(-1)
 
 
 class TermCounts(NamedTuple):
@@ -62,66 +65,75 @@ def batches(documents: Iterable[str | Doc]) -> Iterator[list[str | Doc]]:
         yield batch
 
 
-def count_terms(
-    documents: Sequence[str | Doc], lang: str, terms_of: TermsOfWord, columns: dict[str, int]
-) -> TermCounts:
-    """Count the terms in `columns`, which takes in new ones if it came from `new_columns`."""
-    token_counts, tokens = _count_tokens(documents, lang)
-    # Splitting drops white space, and undoes a merge of several words into one token.
-    terms = [[t for word in token.lower().split() for t in terms_of(word)] for token in tokens]
-    sizes = np.fromiter(map(len, terms), np.float32, len(terms))
-    if not isinstance(columns, defaultdict):
-        terms = [[term for term in row if term in columns] for row in terms]
-    return TermCounts(token_counts @ _count(terms, columns), token_counts @ sizes)
+class TermCounter:
+    """Counts the terms in `columns`, which takes in new ones if it came from `new_columns`."""
 
+    def __init__(self, lang: str, terms_of: TermsOfWord, columns: dict[str, int]) -> None:
+        self.lang, self.terms_of, self.columns = lang, terms_of, columns
+        # A token's hash to the columns of its terms, where -1 is a term with no column.
+        self._memo: dict[int, tuple[int, ...]] = {}
 
-def _count_tokens(documents: Sequence[str | Doc], lang: str) -> tuple[csr_array, list[str]]:
-    """The (documents, distinct tokens) counts, and those tokens."""
-    docs = [document for document in documents if isinstance(document, Doc)]
-    if len(docs) == len(documents) and len({id(doc.vocab) for doc in docs}) == 1:
-        return _count_in_docs(docs)
-    texts = [document if isinstance(document, str) else document.text for document in documents]
-    nlp = _bare_pipeline(lang)
-    with nlp.memory_zone():
-        if not isinstance(nlp.tokenizer, Tokenizer):
-            return _count_in_docs(map(nlp.tokenizer, texts))
-        # spaCy's rules work between spaces, so each distinct chunk is tokenised only once.
-        chunks = new_columns()
-        chunk_counts = _count([text.split() for text in texts], chunks)
-        token_counts, tokens = _count_in_chunks(nlp.tokenizer, list(chunks))
-    return chunk_counts @ token_counts, tokens
+    def __call__(self, documents: Sequence[str | Doc]) -> TermCounts:
+        docs = [document for document in documents if isinstance(document, Doc)]
+        if len(docs) == len(documents) and len({id(doc.vocab) for doc in docs}) == 1:
+            return self._count_docs(docs)
+        texts = [document if isinstance(document, str) else document.text for document in documents]
+        nlp = _bare_pipeline(self.lang)
+        with nlp.memory_zone():
+            if not isinstance(nlp.tokenizer, Tokenizer):
+                return self._count_docs(map(nlp.tokenizer, texts))
+            # spaCy's rules work between spaces, so each distinct chunk is tokenised only once.
+            chunks, rows = new_columns(), [text.split() for text in texts]
+            indices = np.fromiter(map(chunks.__getitem__, chain.from_iterable(rows)), np.int32)
+            doc = nlp.tokenizer("\n".join([*chunks, ""]))
+            hashes = doc.to_array(ORTH)
+            ends = np.flatnonzero(hashes == doc.vocab.strings["\n"]) + 1
+            in_chunks = self._count_tokens(hashes, np.concatenate([[0], ends]), doc.vocab.strings)
+        chunk_counts = _ones(indices, _bounds(rows), len(chunks))
+        return TermCounts(chunk_counts @ in_chunks.matrix, chunk_counts @ in_chunks.lengths)
+
+    def _count_docs(self, docs: Iterable[Doc]) -> TermCounts:
+        rows = []
+        for doc in docs:
+            rows.append(doc.to_array(ORTH))
+        return self._count_tokens(np.concatenate(rows), _bounds(rows), doc.vocab.strings)
+
+    def _count_tokens(
+        self, hashes: np.ndarray, bounds: np.ndarray, strings: StringStore
+    ) -> TermCounts:
+        distinct, indices = np.unique(hashes, return_inverse=True)
+        rows = self._columns_of(distinct.tolist(), strings)
+        columns, starts = np.fromiter(chain.from_iterable(rows), np.int32), _bounds(rows)
+        known = np.flatnonzero(columns >= 0)
+        token_terms = _ones(columns[known], np.searchsorted(known, starts), len(self.columns))
+        tokens = _ones(indices, bounds, len(distinct))
+        return TermCounts(tokens @ token_terms, tokens @ np.diff(starts).astype(np.float32))
+
+    def _columns_of(self, hashes: list[int], strings: StringStore) -> list[tuple[int, ...]]:
+        if len(self._memo) > MEMO_TOKENS:
+            self._memo = {}
+        memo, terms_of, columns = self._memo, self.terms_of, self.columns
+        grows = isinstance(columns, defaultdict)
+        for key in filterfalse(memo.__contains__, hashes):
+            # Splitting drops white space, and undoes a merge of several words into one token.
+            words = strings[key].lower().split()
+            terms = terms_of(words[0]) if len(words) == 1 else chain(*map(terms_of, words))
+            memo[key] = tuple(
+                map(columns.__getitem__, terms) if grows else map(columns.get, terms, _UNKNOWN)
+            )
+        return list(map(memo.__getitem__, hashes))
 
 
 @cache
 def _bare_pipeline(lang: str) -> Language:
     nlp = blank_pipeline(lang)
-    nlp.vocab.lex_attr_getters = {}  # only the text is read, and they cost more than tokenising
+    # Only a token's text is read, and its other attributes cost more than tokenising.
+    nlp.vocab.lex_attr_getters = {}  # type: ignore[attr-defined]
     return nlp
 
 
-def _count_in_docs(docs: Iterable[Doc]) -> tuple[csr_array, list[str]]:
-    rows = []
-    for doc in docs:
-        rows.append(doc.to_array(ORTH))
-    return _count_hashes(np.concatenate(rows), np.cumsum([0, *map(len, rows)]), doc)
-
-
-def _count_in_chunks(tokenize: Callable, chunks: list[str]) -> tuple[csr_array, list[str]]:
-    doc = tokenize("\n".join([*chunks, ""]))
-    hashes = doc.to_array(ORTH)
-    ends = np.flatnonzero(hashes == doc.vocab.strings["\n"]) + 1
-    return _count_hashes(hashes, np.concatenate([[0], ends]), doc)
-
-
-def _count_hashes(hashes: np.ndarray, bounds: np.ndarray, doc: Doc) -> tuple[csr_array, list[str]]:
-    distinct, indices = np.unique(hashes, return_inverse=True)
-    strings = doc.vocab.strings
-    return _ones(indices, bounds, len(distinct)), [strings[key] for key in distinct.tolist()]
-
-
-def _count(rows: list[list[str]], columns: dict[str, int]) -> csr_array:
-    indices = np.fromiter(map(columns.__getitem__, chain.from_iterable(rows)), np.int32)
-    return _ones(indices, np.cumsum([0, *map(len, rows)]), len(columns))
+def _bounds(rows: Sequence[Sized]) -> np.ndarray:
+    return np.fromiter(chain([0], map(len, rows)), np.int32, len(rows) + 1).cumsum()
 
 
 def _ones(indices: np.ndarray, bounds: np.ndarray, width: int) -> csr_array:

@@ -12,7 +12,7 @@ from tqdm import tqdm
 from ..corpus import Review, as_reviews
 from ..errors import FeatlexError, logger
 from ..grammar.class_terms import TermsOfWord, term_finder
-from ..grammar.term_counts import TermCounts, batches, count_terms, new_columns
+from ..grammar.term_counts import TermCounter, TermCounts, batches, new_columns
 from ..lang.abbreviations import builtin_abbreviations
 from ..lexicon.classes import ClassLexicon, ClassTerm
 from .stem_folding import fold_stems
@@ -64,8 +64,6 @@ def labelled_documents(documents: Iterable[Any]) -> Iterator[Review]:
     kept = skipped = 0
     for review in as_reviews(documents):
         label = review.label
-        if label is None and review.doc is not None and review.doc.cats:
-            label = max(review.doc.cats, key=review.doc.cats.__getitem__)
         if label is None or label == "":
             skipped += 1
             continue
@@ -100,10 +98,10 @@ def _count_corpus(
             labels.append(class_numbers[review.label])
             yield review.text if review.doc is None else review.doc
 
-    parts = []
+    parts, count = [], TermCounter(lang, terms_of, columns)
     with tqdm(desc="Counting terms", unit=" documents", delay=2, disable=None) as progress:
         for batch in batches(texts()):
-            parts.append(count_terms(batch, lang, terms_of, columns))
+            parts.append(count(batch))
             progress.update(len(batch))
     check_classes(class_numbers, len(labels))
     for part in parts:

@@ -1,7 +1,7 @@
 """Classifying documents with a class lexicon."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import pairwise
+from itertools import islice, repeat
 from typing import NamedTuple
 
 import numpy as np
@@ -9,7 +9,7 @@ from scipy.sparse import csr_array
 from spacy.tokens import Doc
 
 from ..grammar.class_terms import term_finder
-from ..grammar.term_counts import batches, count_terms, with_values
+from ..grammar.term_counts import TermCounter, batches, with_values
 from .classes import ClassLexicon
 
 
@@ -37,7 +37,9 @@ class Classifier:
         self.lexicon = lexicon
         classes = lexicon.classes
         self._terms = np.array(list(lexicon.terms), dtype=object)
-        self._columns = {term: column for column, term in enumerate(lexicon.terms)}
+        terms_of = term_finder(lexicon.method, lexicon.lang, lexicon.abbreviations)
+        columns = {term: column for column, term in enumerate(lexicon.terms)}
+        self._count = TermCounter(lexicon.lang, terms_of, columns)
         scores = [entry.scores.get(label, 0.0) for entry in lexicon for label in classes]
         self._scores = np.array(scores, dtype=float).reshape(-1, len(classes))
         self._bias = np.array([lexicon.bias.get(label, 0.0) for label in classes])
@@ -45,8 +47,7 @@ class Classifier:
 
     def verdicts(self, documents: Sequence[str | Doc], deciding_terms: int) -> Iterator[Verdict]:
         lexicon, classes = self.lexicon, self.lexicon.classes
-        terms_of = term_finder(lexicon.method, lexicon.lang, lexicon.abbreviations)
-        counts = count_terms(documents, lexicon.lang, terms_of, self._columns)
+        counts = self._count(documents)
         if lexicon.method == "paper":
             evidence = with_values(counts.matrix, np.ones(counts.matrix.nnz))
             # The priors are one more vote, split: too little to do anything but break a tie.
@@ -61,7 +62,7 @@ class Classifier:
         return map(
             Verdict,
             [classes[best] for best in ranking[:, 0].tolist()],
-            [dict(zip(classes, row, strict=True)) for row in cats.tolist()],
+            map(dict, map(zip, repeat(classes), zip(*cats.T.tolist(), strict=True))),
             self._deciding(evidence, ranking, deciding_terms),
         )
 
@@ -77,6 +78,6 @@ class Classifier:
         order = order[np.lexsort((-gains[order], rows[order]))]
         starts = np.searchsorted(rows[order], np.arange(len(ranking) + 1))
         order = order[np.arange(len(order)) - starts[rows[order]] < limit]
-        bounds = np.searchsorted(rows[order], np.arange(len(ranking) + 1)).tolist()
-        pairs = list(zip(self._terms[columns[order]].tolist(), gains[order].tolist(), strict=True))
-        return [dict(pairs[start:end]) for start, end in pairwise(bounds)]
+        sizes = np.minimum(np.diff(starts), max(limit, 0)).tolist()
+        pairs = zip(self._terms[columns[order]].tolist(), gains[order].tolist(), strict=True)
+        return [dict(islice(pairs, size)) for size in sizes]
