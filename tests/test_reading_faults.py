@@ -42,6 +42,7 @@ FAULTS = {
     "deep.xml": (lambda: b"<a>" * 101, ":1: nested deeper"),
     "deep.jsonl": (lambda: b'{"a":' * 101 + b"1" + b"}" * 101, ":1: nested deeper"),
     "deeper.json": (lambda: b"[" * 100_000, ":1: nested deeper"),
+    "many.json": (lambda: b'{"a": [' + b"0,[]," * 1_100_000 + b"0]}", ":1: a record has more"),
     "wide.csv": (lambda: b"text\n" + b"," * 20_000, ":2: more than the limit of 16,384 columns"),
     "long.txt": (lambda: b"a" * 33 * MEGABYTE, ":1: a record is longer"),
     "long.jsonl": (lambda: b'{"text": "' + b"a" * 33 * MEGABYTE, ":1: a record is longer"),

@@ -95,7 +95,7 @@ class Shard:
 
 def _is_plain_jsonl(file: ReviewFile) -> bool:
     source = file.source
-    if source.is_copy or source.compressed or file.kind() is not Kind.JSON:
+    if source.is_copy or source.compressed or file.kind is not Kind.JSON:
         return False
     first = source.head().lstrip().partition("\n")[0].rstrip()
     return first[:1] + first[-1:] == "{}" and source.encoding in _BYTES_SPLIT_AT_NEWLINES
@@ -111,7 +111,7 @@ def _shards(file: ReviewFile, characters: int) -> Iterator[Shard]:
 
 def _portable(file: ReviewFile) -> ReviewFile:
     """A light copy, with its columns and scale settled here so that the user hears of them."""
-    if file.kind() not in (Kind.DOCBIN, Kind.XML):
+    if file.kind not in (Kind.DOCBIN, Kind.XML):
         for table in file.tables():
             file.layout(table)
     return replace(file, said=set())

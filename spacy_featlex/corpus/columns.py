@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import astuple, dataclass
+from dataclasses import dataclass
 from functools import lru_cache
 
 from ..errors import FeatlexError, file_error
@@ -53,7 +53,7 @@ class Columns:
         """Whether a cell is one that a header would have."""
         if len(name) > 200:
             return False
-        named = [keyword(own) for own in astuple(self) if own and not own.isdigit()]
+        named = [keyword(own) for own in vars(self).values() if own and not own.isdigit()]
         return keyword(name) in named or any(_rank(role, name) is not None for role in _RANKS)
 
     def is_text(self, name: str) -> bool:

@@ -12,6 +12,8 @@ SEPARATORS = ",;\t|"
 # Behind an apostrophe, a spreadsheet takes these for text and not for a formula.
 FORMULA = re.compile(r"'*[=+\-@]")
 _SNIFFED_CHARACTERS = 8000
+# CleverCSV's search for URLs is quadratic in the length of a word.
+_LONG_WORD = re.compile(rf'[^\s"{SEPARATORS}]{{60,}}')
 
 
 class Delimited:
@@ -71,6 +73,6 @@ class Delimited:
 def _sniff(head: str) -> str:
     from clevercsv import Detector
 
-    sample = head[:_SNIFFED_CHARACTERS].replace("\0", "")
+    sample = _LONG_WORD.sub("x", head[:_SNIFFED_CHARACTERS].replace("\0", ""))
     dialect = Detector().detect(sample, delimiters=list(SEPARATORS)) if sample.strip() else None
     return (dialect and dialect.delimiter) or ","

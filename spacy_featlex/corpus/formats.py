@@ -57,6 +57,6 @@ def kind_of(source: Source, known: Known) -> Kind:
 
 def _is_header(line: str, known: Known, first: bool) -> bool:
     cells = [cell.strip('" ') for cell in re.split(f"[{SEPARATORS}]", line[:2000])]
-    names = sum(map(known, cells))
+    names = sum(map(known, set(cells)))
     is_terse = all(len(cell.split()) <= 3 for cell in cells) and ", " not in line
     return names > 1 or (names == 1 and first and is_terse)

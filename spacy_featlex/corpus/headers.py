@@ -111,4 +111,4 @@ def name_cells(
 
 
 def _is_blank(cells: list[Any]) -> bool:
-    return not any(not isinstance(cell, str) or cell.strip() for cell in cells)
+    return not "".join(map(str, cells)).strip()

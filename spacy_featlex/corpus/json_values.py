@@ -38,11 +38,10 @@ def json_values(blocks: Iterable[str], source: object, line: int = 1) -> Iterato
                 raise file_error(source, line, "a number has too many digits") from None
             else:
                 if ended or end < len(text):
-                    if end - at > limits.RECORD_CHARACTERS:
-                        raise file_error(source, line, limits.TOO_LONG)
-                    brackets = text.count("{", at, end) + text.count("[", at, end)
-                    if brackets > limits.NESTING and _too_deep(value):
-                        raise file_error(source, line, limits.TOO_DEEP)
+                    if end - at > 2 * limits.NESTING:
+                        brackets = _check_size(text[at:end], source, line)
+                        if brackets > limits.NESTING and _too_deep(value):
+                            raise file_error(source, line, limits.TOO_DEEP)
                     yield line, value
                     line += text.count("\n", at, end)
                     at = end
@@ -51,10 +50,18 @@ def json_values(blocks: Iterable[str], source: object, line: int = 1) -> Iterato
             if in_array:
                 raise file_error(source, line, "truncated JSON: the array is never closed")
             return
-        if len(text) - at > limits.RECORD_CHARACTERS:
-            raise file_error(source, line, limits.TOO_LONG)
+        _check_size(text[at:], source, line)
         more = _take(blocks, min(len(text) - at, limits.RECORD_CHARACTERS - len(text) + at))
         text, at, ended = text[at:] + more, 0, not more
+
+
+def _check_size(record: str, source: object, line: int) -> int:
+    """Refuse a record that would fill the memory. Returns how many brackets it opens."""
+    if len(record) > limits.RECORD_CHARACTERS:
+        raise file_error(source, line, limits.TOO_LONG)
+    if (brackets := record.count("{") + record.count("[")) > limits.RECORD_CONTAINERS:
+        raise file_error(source, line, limits.TOO_MANY)
+    return brackets
 
 
 def _take(blocks: Iterator[str], characters: int) -> str:

@@ -2,9 +2,12 @@
 
 RECORD_CHARACTERS = 32_000_000
 RECORD_BYTES = 4 * RECORD_CHARACTERS
+RECORD_CONTAINERS = 1_000_000
 NESTING = 100
 COLUMNS = 16_384
 SHEET_ROWS = 1_048_576
+# Beyond a hundred for each filled cell. A stray cell far to the right pads its whole row.
+SHEET_EMPTY_CELLS = 20_000_000
 SHEET_CELL_CHARACTERS = 32_767
 # Compressed input may grow by this factor, or to this size, whichever is more.
 EXPANSION = 200
@@ -13,6 +16,7 @@ EXPANSION_FREE_BYTES = 100_000_000
 UNPACKED_BYTES = 2_000_000_000
 
 TOO_LONG = f"a record is longer than the limit of {RECORD_CHARACTERS:,} characters"
+TOO_MANY = f"a record has more than the limit of {RECORD_CONTAINERS:,} objects and arrays"
 TOO_DEEP = f"nested deeper than the limit of {NESTING} levels"
 TOO_PACKED = f"unpacks to more than the limit of {EXPANSION} times its size"
 

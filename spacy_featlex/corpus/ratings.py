@@ -2,9 +2,11 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import islice
+from operator import itemgetter
 from typing import Any
 
 from ..errors import file_error, logger
@@ -62,18 +64,27 @@ def _parse(cell: str) -> tuple[float | None, float | None]:
     return _WORDS.get(text.removesuffix("s").removesuffix("star").strip(" _-")), None
 
 
+def _tallied(cells: Iterable[tuple[int, Any]]) -> Iterator[tuple[int, str, int]]:
+    """Each spelling with its first line and its count, a stretch of the column at a time."""
+    texts = ((line, cell_text(cell)[:100]) for line, cell in cells)
+    while stretch := list(islice(texts, 10_000)):
+        first_lines = {text: line for line, text in reversed(stretch)}
+        for text, times in Counter(map(itemgetter(1), stretch)).items():
+            yield first_lines[text], text, times
+
+
 def find_scale(cells: Iterable[tuple[int, Any]], column: str, source: object) -> Scale | None:
     """The scale of a whole column of `(line, cell)`, or None if these are not ratings."""
     counts: Counter[float] = Counter()
     lines: dict[float, int] = {}
     unread, example = 0, ""
-    for line, cell in cells:
-        value, top = _parse(cell_text(cell))
+    for line, cell, times in _tallied(cells):
+        value, top = _parse(cell)
         if value is None and not is_missing(cell):
-            unread, example = unread + 1, example or f"{cell_text(cell)[:40]!r} on line {line}"
+            unread, example = unread + times, example or f"{cell[:40]!r} on line {line}"
         elif value is not None and not top:
             value = max(-101.0, min(round(value, 2), 101.0))  # Keeps the counts small.
-            counts[value] += 1
+            counts[value] += times
             lines.setdefault(value, line)
     if unread:
         logger.warning(f"{source}: {unread} cells of {column!r} are no rating, such as {example}")
@@ -82,10 +93,10 @@ def find_scale(cells: Iterable[tuple[int, Any]], column: str, source: object) ->
     if not counts:
         return Scale()
     low, high = min(counts), max(counts)
-    for top in _TOPS:
-        strays = [value for value in counts if not 0 <= value <= top]
+    for size in _TOPS:
+        strays = [value for value in counts if not 0 <= value <= size]
         if strays and sum(counts[value] for value in strays) < _STRAY_SHARE * counts.total():
-            problem = f"this rating is off the scale of the others in {column!r} (out of {top})"
+            problem = f"this rating is off the scale of the others in {column!r} (out of {size})"
             raise file_error(source, min(lines[value] for value in strays), problem)
         if not strays:
             break
@@ -98,4 +109,4 @@ def find_scale(cells: Iterable[tuple[int, Any]], column: str, source: object) ->
         return Scale(max(high, 1), 0)
     if high > 10 and set(counts) <= {10, 20, 30, 40, 50}:  # Tripadvisor's bubbles.
         return Scale(50)
-    return Scale(top)
+    return Scale(size)

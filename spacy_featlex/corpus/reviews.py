@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import chain
 from pathlib import Path
 
@@ -50,11 +51,12 @@ class ReviewFile:
     def __iter__(self) -> Iterator[Review]:
         return self.checked(self._reviews())
 
+    @cached_property
     def kind(self) -> Kind:
         return kind_of(self.source, self.wish.knows)
 
     def tables(self) -> list[Table]:
-        return open_tables(self.source, self.kind(), self.wish.knows, self.wish.is_text)
+        return open_tables(self.source, self.kind, self.wish.knows, self.wish.is_text)
 
     def layout(self, table: Table) -> Layout | None:
         if table.name not in self.layouts:
@@ -90,10 +92,9 @@ class ReviewFile:
             self._warn("there is no text in it")
 
     def _reviews(self) -> Iterator[Review]:
-        kind = self.kind()
-        if kind is Kind.DOCBIN:
+        if self.kind is Kind.DOCBIN:
             return filter(None, map(doc_review, read_docs(self.source)))
-        if kind is Kind.XML:
+        if self.kind is Kind.XML:
             texts = (Review(review.text, id=review.id) for review in xml_reviews(self.source))
             return (review for review in texts if review.text.strip())
         return chain.from_iterable(self.convert(table, table.rows()) for table in self.tables())
@@ -106,7 +107,7 @@ class ReviewFile:
             if table.header and table.header.line != 1:
                 line = table.header.line
                 choice += f"; header on line {line}" if line else "; no header"
-            if self.kind() is not Kind.WORKBOOK and "utf" not in self.source.encoding:
+            if self.kind is not Kind.WORKBOOK and "utf" not in self.source.encoding:
                 choice += f"; read as {self.source.encoding}"
             # The files of a folder are mostly alike, and may be thousands.
             key = choice if self.source.member else f"{table.name}: {choice}"

@@ -4,9 +4,10 @@ import datetime
 import io
 import warnings
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
+from itertools import islice
 from typing import Any
 
 from ..errors import FeatlexError, file_error
@@ -27,13 +28,26 @@ class Sheet:
         with _workbook(self.source) as workbook:
             sheet = workbook[self.title]
             sheet.reset_dimensions()  # Some programs state them wrongly, which would lose rows.
-            rows = sheet.iter_rows(values_only=True)
-            for number in range(1, limits.SHEET_ROWS + 1):
-                with warnings.catch_warnings(action="ignore"):
-                    row = next(rows, None)
-                if row is None:
-                    return
-                yield number, [unescape(c) if isinstance(c, str) else _plain(c) for c in row]
+            rows = enumerate(islice(sheet.iter_rows(values_only=True), limits.SHEET_ROWS), 1)
+            padding = 0
+            for number, row in _quietly(rows):
+                empty = row.count(None)
+                padding += empty - 100 * (len(row) - empty)
+                if padding > limits.SHEET_EMPTY_CELLS:
+                    problem = "past the limit of empty cells: delete the stray columns on the right"
+                    raise file_error(self.source, number, problem)
+                if empty < len(row):
+                    yield number, ["" if c is None else _plain(c, unescape) for c in row]
+
+
+def _quietly(rows: Iterator[Any]) -> Iterator[Any]:
+    """Without openpyxl's warnings about parts of the sheet that we do not read."""
+    while True:
+        with warnings.catch_warnings(action="ignore"):
+            some = list(islice(rows, 50))
+        if not some:
+            return
+        yield from some
 
 
 def sheets(source: Source) -> list[Sheet]:
@@ -63,7 +77,9 @@ def _workbook(source: Source) -> Iterator[Any]:
             raise file_error(source, None, problem) from None
 
 
-def _plain(cell: Any) -> Any:
+def _plain(cell: Any, unescape: Callable[[str], str]) -> Any:
+    if isinstance(cell, str):
+        return unescape(cell)
     if isinstance(cell, datetime.date | datetime.time | datetime.timedelta):
         return str(cell).removesuffix(" 00:00:00")
-    return "" if cell is None else cell
+    return cell
