@@ -6,6 +6,7 @@ from .build import build
 from .evaluate import evaluate
 from .extract import extract
 from .inspect import explain, export, review
+from .report import report
 from .shell import command
 from .steps import expand, graph, induce, train
 from .terms import holdout, terms
@@ -20,7 +21,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 COMMANDS: list = [build, induce, graph, expand, train, terms, holdout]
-COMMANDS += [extract, evaluate, explain, review, export]
+COMMANDS += [extract, evaluate, explain, review, report, export]
 for function in COMMANDS:
     app.command()(command(function))
 

@@ -1,0 +1,71 @@
+"""Short lists from a lexicon: the words that surprise, and the terms of each class."""
+
+from collections.abc import Iterable
+from math import log1p
+
+from ..lexicon.classes import ClassLexicon
+from ..lexicon.lexicon import Entry, Lexicon
+from ..lexicon.reading import FAINT, is_faint
+from .rows import Row
+
+_LISTED, _FEATURES_A_SIDE, _CLASSES, _CLASS_TERMS = 20, 3, 60, 15
+
+
+def opinion_terms(lexicon: Lexicon) -> dict[str, list[Entry]]:
+    """The entries of each term that is not faint, the most used term first."""
+    terms = {t: lexicon.entries_of(t) for t, v in lexicon.values.items() if not is_faint(v)}
+
+    def rank(term: str) -> tuple[int, float, str]:
+        return -uses(terms[term]), -max(entry.confidence for entry in terms[term]), term
+
+    return {term: terms[term] for term in sorted(terms, key=rank)}
+
+
+def uses(entries: Iterable[Entry]) -> int:
+    """How often the term occurs in the reviews or, failing that, in the annotations."""
+    counts = [0]
+    for entry in entries:
+        company, marked = (entry.sources.get(name, {}) for name in ("company", "annotations"))
+        counts.append(company.get("seen", 0) + company.get("negated", 0))
+        counts.append(sum(marked.get(kind, 0) for kind in ("positive", "negative", "neutral")))
+    return max(counts)
+
+
+def _firmness(entry: Entry) -> float:
+    return abs(entry.orientation) * entry.confidence
+
+
+def two_faced(terms: dict[str, list[Entry]]) -> list[Row]:
+    """Terms that praise one feature and fault another, those surest of both first."""
+    found: list[Row] = []
+    for term, entries in terms.items():
+        ranked = sorted(entries, key=_firmness, reverse=True)
+        praise = [e for e in ranked if e.orientation > FAINT][:_FEATURES_A_SIDE]
+        complaint = [e for e in ranked if e.orientation < -FAINT][:_FEATURES_A_SIDE]
+        if praise and complaint:
+            found.append({"term": term, "positive": praise, "negative": complaint})
+    found.sort(key=lambda row: -min(_firmness(row[side][0]) for side in ("positive", "negative")))
+    return found[:_LISTED]
+
+
+def overturned(terms: dict[str, list[Entry]]) -> list[Row]:
+    """Terms whose value across features has the other sign from the prior's."""
+    found = [
+        (entry, prior)
+        for entries in terms.values()
+        for entry in entries
+        if entry.feature is None
+        and (prior := entry.sources.get("prior", {}).get("value", 0)) * entry.orientation < 0
+        and abs(entry.orientation) > FAINT
+    ]
+    found.sort(key=lambda pair: -_firmness(pair[0]) * log1p(uses(pair[:1])))
+    return [{"term": e.term, "was": was, "now": e.orientation} for e, was in found[:_LISTED]]
+
+
+def class_terms(lexicon: ClassLexicon) -> dict[str, list[tuple[str, float]]]:
+    """For each of the largest classes, its top terms with their weights."""
+    largest = sorted(lexicon.classes, key=lambda label: -lexicon.priors[label])[:_CLASSES]
+    return {
+        label: [(entry.term, entry.weight(label)) for entry in lexicon.top(label, _CLASS_TERMS)]
+        for label in largest
+    }
