@@ -3,7 +3,7 @@
 from importlib import import_module
 from typing import Any
 
-from .components.extensions import Conjunction, Opinion
+from .components.extensions import DISPLACY_OPTIONS, Conjunction, Opinion
 
 # Every spacy.blank() imports this package, so SciPy and the like wait until they are asked for.
 _HOMES = {
@@ -35,10 +35,13 @@ _HOMES = {
     "mine_graph": "learn.mining",
     "opinion_rows": "report.rows",
     "opinion_scores": "evaluation.opinion_scores",
+    "plot_curve": "report.curve_plot",
     "polarity_rank": "learn.polarity_rank",
     "rating_agreement": "evaluation.opinion_scores",
     "read_corrections": "corpus.corrections",
     "read_prior": "corpus.word_lists",
+    "render_report": "report.page",
+    "write_report": "report.page",
     "summarize": "report.summary",
     "terms_to_review": "report.reviewing",
     "train_extractor": "learn.training",
@@ -47,7 +50,7 @@ _HOMES = {
     "read_annotations": "corpus",
     "read_reviews": "corpus",
 }
-__all__ = ["Conjunction", "Opinion", *sorted(_HOMES)]
+__all__ = ["DISPLACY_OPTIONS", "Conjunction", "Opinion", *sorted(_HOMES)]
 
 
 def __getattr__(name: str) -> Any:

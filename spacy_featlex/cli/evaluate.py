@@ -1,7 +1,6 @@
 """`featlex evaluate`."""
 
 import json
-from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -47,11 +46,12 @@ def evaluate(
 
     from ..corpus import has_annotations
     from ..learn.models import load_model
-    from ..report.plots import check_plot_path
 
     for path in filter(None, (output, plot)):
         check_output(path, [source, test, rules, *(graph or []), *(reviews or [])])
     if plot:
+        from ..report.plots import check_plot_path
+
         check_plot_path(plot)
     columns = text_column, title_column, rating_column
     labels: dict[str, Any] = {"text_column": text_column, "label_column": label_column}
@@ -62,7 +62,7 @@ def evaluate(
             )
         if isinstance(lexicon := any_lexicon(source), api.ClassLexicon):
             nlp = load_model(source) if source.is_dir() else api.class_pipeline(lexicon)
-            scores = asdict(terms.score_file(nlp, test, **labels))
+            scores = terms.score_file(nlp, test, **labels).to_dict()
         elif has_annotations(test):
             scores = _score(source, lexicon, api.read_annotations(test), jobs_from(jobs))
         else:
@@ -91,11 +91,9 @@ def evaluate(
         scores = _curve(points, plot)
     else:
         settings: dict[str, Any] = {"max_terms": max_terms, "group_column": group_column, **labels}
-        scores = asdict(
-            terms.cross_validate_file(
-                source, method=method, lang=lang, folds=folds or 5, **settings
-            )
-        )
+        scores = terms.cross_validate_file(
+            source, method=method, lang=lang, folds=folds or 5, **settings
+        ).to_dict()
     if output:
         write_bytes(
             output, json.dumps(scores, indent=2, ensure_ascii=False).encode(errors="replace")
@@ -168,8 +166,6 @@ def _agreement(extracted: Any) -> dict[str, Any]:
 
 
 def _curve(points: list[Any], plot: Path | None) -> dict[str, Any]:
-    from ..report.plots import plot_curve
-
     def row(point: Any, prefix: str) -> list[Any]:
         before, after = ([scores[prefix + m] for m in _MEASURES] for scores in point[1:])
         return [point.size, *before, *after, *(b - a for a, b in zip(before, after, strict=True))]
@@ -181,5 +177,7 @@ def _curve(points: list[Any], plot: Path | None) -> dict[str, Any]:
     echo("\nTerms as written, which is the paper's count")
     print_table(header, (row(point, "strict_") for point in points))
     if plot:
+        from ..report.curve_plot import plot_curve
+
         plot_curve(points, plot)
     return {"curve": [point._asdict() for point in points]}

@@ -45,7 +45,8 @@ def terms(
     if output.is_file():
         raise file_error(output, None, "this is a file, and the output is a folder")
     if plot:
-        from ..report.class_plot import check_plot_path, plot_classes
+        from ..report.class_plot import plot_classes
+        from ..report.plots import check_plot_path
 
         check_plot_path(plot)
         check_output(plot, [documents, abbreviations])

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from spacy.tokens import Doc, Span, Token
 
 from ..grammar.context import core
+from ..grammar.roles import CLAUSE_ENDS, clause
 from ..lexicon import reading as readings
 from ..lexicon.features import feature_name
 from ..lexicon.reading import Reading
@@ -18,6 +19,12 @@ READING, STARTS, CONJUNCTIONS, OPINIONS = (
     ("._.", f"featlex_{name}", None, None)
     for name in ("reading", "starts", "conjunctions", "opinions")
 )
+
+# Blue and orange stay apart without colour vision.
+DISPLACY_OPTIONS = {
+    "spans_key": "featlex_opinions",
+    "colors": {"positive": "#8ec7f0", "negative": "#f5b26b", "neutral": "#d9d9d9"},
+}
 
 
 class Conjunction(NamedTuple):
@@ -92,11 +99,29 @@ def doc_opinions(doc: Doc) -> list[Opinion]:
     ]
 
 
+def target_polarity(span: Span, feature: str | None = None) -> str | None:
+    """What the text says of this span as a target, or None if it says nothing."""
+    doc = span.doc
+    about = [
+        score
+        for _, target, _, _, _, score in doc.user_data.get(OPINIONS) or ()
+        if target and target[0] < span.end_char and span.start_char < target[1]
+    ]
+    reading = doc.user_data.get(READING)
+    if not about and reading:
+        start, end = word_range(doc, span.start_char, span.end_char)
+        around = clause(reading["roles"], start, end, CLAUSE_ENDS + ",")
+        value = readings.orientation(reading, *around, feature_name(feature or span.text))
+        about = [value] if value and abs(value) > readings.FAINT else []
+    return readings.polarity_of(sum(about)) if about else None
+
+
 for _key in (READING, STARTS, CONJUNCTIONS, OPINIONS):
     Doc.set_extension(_key[1], default=None, force=True)
 Doc.set_extension("conjunctions", getter=doc_conjunctions, force=True)
 Doc.set_extension("opinions", getter=doc_opinions, force=True)
 Span.set_extension("orientation", method=span_orientation, force=True)
 Span.set_extension("orientations", getter=span_orientations, force=True)
+Span.set_extension("target_polarity", method=target_polarity, force=True)
 Token.set_extension("orientation", method=token_orientation, force=True)
 Token.set_extension("orientations", getter=token_orientations, force=True)

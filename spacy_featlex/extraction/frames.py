@@ -14,6 +14,8 @@ Marks = dict[str, list[Range]]
 _KINDS = (
     "pros cons hearsay rivals superseded compared_with_this lacking yield_verbs limiters out_of"
 )
+# "No pouch" is a complaint and "no rush" is not. Such an opinion counts only on a known feature.
+BARE_ABSENCE = 0.35
 _SCALES = (5, 10, 100)
 _GOOD_SCORE, _BAD_SCORE = 0.7, 0.45
 _LONGEST_LIST, _LONGEST_ITEM = 120, 5
@@ -138,6 +140,7 @@ class Frames:
             start, end = parsed.tokens(*words)
             if parsed.roles[start] == "z" or (parsed.roles[end : end + 1] == "_"):
                 continue
+            value = BARE_ABSENCE if parsed.pos[start] in ("DET", "PRON") else DOMINANT
             stop = min(parsed.clause(end - 1, ".?;b,&p")[1], end + 4)
             noun = next((i for i in range(end, stop) if parsed.pos[i] in NOUNS), None)
             if noun is not None:
@@ -145,7 +148,7 @@ class Frames:
                 if self._targets.is_target(parsed, noun) and opinionated.isdisjoint(
                     range(end, noun + 2)
                 ):
-                    yield Found(start, (start, end), (noun, noun + 1), value=-DOMINANT / 2)
+                    yield Found(start, (start, end), (noun, noun + 1), value=-value)
 
     def headings(self, parsed: Parsed, marks: Marks) -> list[tuple[Range, float]]:
         return sorted(

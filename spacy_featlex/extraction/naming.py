@@ -29,8 +29,15 @@ class Namer:
 
     def name(self, parsed: Parsed, compound: Range) -> tuple[str, Range]:
         """A target's feature, and as much of its compound as is needed to name that."""
+        first, last = compound[0], compound[1] - 1
+        # Taggers take the "sound" of "sound quality" for an adjective.
+        if (
+            first == last > 0
+            and parsed.lemma[last] in self._attributes
+            and self.is_name(parsed, (last - 1, last))
+        ):
+            compound = last - 1, last + 1
         words = parsed.words_of(compound)
-        last = compound[1] - 1
         # "Battery life" is about the battery, but "battery door" about a door.
         needs_compound = parsed.lemma[last] in self._attributes and last > compound[0]
         shown = (last - 1, last + 1) if needs_compound else (last, last + 1)
@@ -70,6 +77,10 @@ class Namer:
     def topic(self, words: list[str]) -> str | None:
         """The topic that these words, all of them, are a name for."""
         return next((n[0] for a, b, n in self._topics.find(words) if b - a == len(words)), None)
+
+    def is_name(self, parsed: Parsed, tokens: Range) -> bool:
+        words = parsed.words_of(tokens)
+        return bool(self.topics(words) or self.listed(parsed, tokens))
 
     def is_standard(self, feature: str) -> bool:
         return feature in self._standard_words

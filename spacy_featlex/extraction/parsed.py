@@ -9,14 +9,12 @@ import numpy as np
 from spacy.tokens import Doc
 
 from ..grammar import Grammar
-from ..grammar.roles import SENTENCE_ENDS
+from ..grammar.roles import CLAUSE_ENDS, clause
 from ..lexicon.matching import TermMatcher
 from ..lexicon.reading import Reading, orientation
 
 Range = tuple[int, int]
 NOUNS = ("NOUN", "PROPN")
-_CLAUSE_ENDS = SENTENCE_ENDS + ";b"
-_LONGEST_CLAUSE = 25
 
 
 @dataclass(slots=True)
@@ -91,14 +89,9 @@ class Parsed:
     def sentences(self) -> Iterator[Range]:
         return pairwise(self.sentence_starts)
 
-    def clause(self, token: int, ends: str = _CLAUSE_ENDS) -> Range:
+    def clause(self, token: int, ends: str = CLAUSE_ENDS) -> Range:
         """The tokens around one, up to punctuation or a contrast. It needs no good parse."""
-        start, end = token, token + 1
-        while start > max(token - _LONGEST_CLAUSE, 0) and self.roles[start - 1] not in ends:
-            start -= 1
-        while end < min(token + _LONGEST_CLAUSE, self.size) and self.roles[end] not in ends:
-            end += 1
-        return start, end
+        return clause(self.roles, token, token + 1, ends)
 
     def characters(self, tokens: Range) -> list[int]:
         span = self.doc[tokens[0] : tokens[1]]

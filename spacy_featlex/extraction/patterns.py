@@ -3,86 +3,88 @@
 from collections.abc import Iterator
 
 from ..grammar import Grammar
-from ..grammar.context import LEANING, context
+from ..grammar.context import LEANING, Context, context
 from ..grammar.roles import CONTINUED, NEGATORS, WORDS
 from ..lexicon.features import IGNORE, Features
 from ..lexicon.reading import FAINT, is_faint
-from .frames import Frames
+from .frames import BARE_ABSENCE, Frames
 from .naming import GENERAL, Namer
 from .parsed import NOUNS, Found, Parsed, Range
 from .targets import TargetFinder
 
-# Verbs and nouns with a mild value mostly tell what happened, not what the writer thought.
-_MILDEST_EVENT, _MILDEST_QUALITY = 0.4, 0.2
-_QUALITIES = ("ADJ", "ADV")
+# A mild word mostly tells what happened, unless it is an adjective said of a known feature.
+_MILDEST, _MILDEST_OF_FEATURE = 0.4, 0.2
+_CUE_REACH, _ECHO_REACH = 5, 8
 
 
 class PatternExtractor:
     def __init__(self, features: Features, grammar: Grammar) -> None:
         self.targets = TargetFinder(grammar)
         self.namer = Namer(features, grammar)
+        self._features = features
         self._frames = Frames(grammar, self.targets)
-        self._forms = grammar.forms
+        self._is_adjective = grammar.forms.is_adjective
 
     def __call__(self, parsed: Parsed) -> tuple[list[Found], set[int]]:
         """The opinions, and the tokens whose opinions would not count."""
         marks = self._frames.marks(parsed)
         muted, flipped = self._frames.muted(parsed, marks)
-        muted.update(i for words, _ in self._frames.headings(parsed, marks) for i in range(*words))
-        phrases = [(parsed.root(words), words) for words in self._phrases(parsed)]
-        phrases = [phrase for phrase in phrases if self._may_be_opinion(parsed, *phrase)]
+        phrases = {parsed.root(words): words for words in _phrases(parsed)}
+        values = {anchor: parsed.value(words) or 0 for anchor, words in phrases.items()}
+        phrases = {
+            a: words for a, words in phrases.items() if self._stands_alone(parsed, a, words, values)
+        }
         opinionated = {
-            i
-            for _, words in phrases
-            if abs(parsed.value(words) or 0) > LEANING
-            for i in range(*words)
+            i for a, words in phrases.items() if abs(values[a]) > LEANING for i in range(*words)
         }
         found = [f for f in self._frames.find(parsed, marks, opinionated) if f.anchor not in muted]
-        framed = {i for f in found if f.words for i in range(*f.words)}
-        for anchor, words in phrases:
+        spoken = muted.union(*(range(*f.words) for f in found if f.words))
+        spoken.update(i for words, _ in self._frames.headings(parsed, marks) for i in range(*words))
+        for anchor, words in phrases.items():
             parent = parsed.head[anchor]
-            # In "a tremendous nuisance" and "works perfectly" the two words are one opinion.
-            only_degree = (
-                parent in opinionated and parsed.pos[parent] in NOUNS and parent == words[1]
-            )
-            if anchor not in muted and anchor not in framed and not only_degree:
+            # In "a tremendous nuisance" the first word only says how much.
+            is_degree = parent == words[1] and parent in opinionated and parsed.pos[parent] in NOUNS
+            if anchor not in spoken and not is_degree:
                 nouns = self.targets.find(parsed, anchor, words, opinionated)
-                for target in [(noun, noun + 1) for noun in nouns] or [None]:
-                    found.append(Found(anchor, words, target, flipped=anchor in flipped))
+                targets: list[Range | None] = [(noun, noun + 1) for noun in nouns]
+                found += (
+                    Found(anchor, words, t, flipped=anchor in flipped) for t in targets or [None]
+                )
         kept = [f for f in found if self._complete(parsed, f, opinionated)]
         return _without_echoes(parsed, sorted(kept, key=lambda f: f.anchor)), muted
 
-    def _phrases(self, parsed: Parsed) -> Iterator[Range]:
-        """The terms, and the unknown words that a dominant expression makes opinions of."""
-        reading = parsed.reading
-        covered: set[int] = set()
-        for start, end, term, outermost in reading["matches"]:
-            if outermost and not is_faint(reading["terms"][term]):
-                covered.update(range(start, end))
-                yield parsed.tokens(start, end)
-        roles = reading["roles"]
-        for token, pos in enumerate(parsed.pos):
-            word = parsed.first_word[token]
-            if pos == "ADJ" and word not in covered and parsed.roles[token] in WORDS:
-                graded = (
-                    roles[word] == "m"
-                    or roles[word - 1] in "DPM_i"
-                    or roles[word + 1 : word + 2] == "E"
-                )
-                if graded and context(roles, word, word + 1).dominant:
-                    yield token, token + 1
-
-    def _may_be_opinion(self, parsed: Parsed, anchor: int, words: Range) -> bool:
-        if words[1] - words[0] > 1 or self._forms.is_adjective(parsed.lower[anchor]):
+    def _stands_alone(
+        self, parsed: Parsed, anchor: int, words: Range, values: dict[int, float]
+    ) -> bool:
+        """Whether a term is an opinion here, and not a name or a part of another one."""
+        parent, pos = parsed.head[anchor], parsed.pos[anchor]
+        if pos == "INTJ" and self._is_adjective(parsed.lower[anchor]) and parent != anchor:
+            return parsed.roles[anchor + 1 : anchor + 2] not in ("f", ",")  # "Well, it broke"
+        if words[1] - words[0] > 1 or self._is_adjective(parsed.lower[anchor]):
             return True
-        # "Noise cancellation" and "waiting area" are things.
-        is_name = (
-            self.targets.relation(parsed, anchor) == "compound"
-            and parsed.head[anchor] == anchor + 1
-        )
-        return not (
-            is_name and self.targets.is_target(parsed, anchor + 1) and parsed.pos[anchor] in NOUNS
-        )
+        if pos == "ADV" and parsed.pos[parent] == "VERB":
+            # "Breaks easily" is a complaint, and "can easily get" is nothing.
+            before_verb = parent > anchor and parsed.tag[parent] == "vb"
+            return not before_verb and values.get(parent, 0) * values[anchor] > -FAINT
+        if pos not in NOUNS:
+            return True
+        relation = self.targets.relation(parsed, anchor)
+        if (
+            relation == "compound"
+            and parent == anchor + 1
+            and self.targets.is_target(parsed, parent)
+        ):
+            return False  # "noise cancellation"
+        # A good quality can itself be judged: "poor reliability", "the comfort is great".
+        judges = parsed.children[parent] if relation == "subject" else parsed.children[anchor]
+        verdicts = [
+            values[i]
+            for i in [*judges, parent]
+            if i != anchor and parsed.pos[i] == "ADJ" and i in values
+        ]
+        if values[anchor] > 0 and verdicts and (min(verdicts) < 0 or relation == "subject"):
+            return False
+        return not (self.namer.is_name(parsed, words) and (verdicts or values[anchor] > 0))
 
     def _complete(self, parsed: Parsed, found: Found, opinionated: set[int]) -> bool:
         """Fill in the feature and value, and say whether it is an opinion after all."""
@@ -91,70 +93,76 @@ class PatternExtractor:
             found.feature, found.target = self.namer.name(parsed, compound)
         else:
             found.feature = self.namer.implied(parsed, found.words)
-        if found.feature == IGNORE:
+        is_known = found.feature in self._features or not self._features
+        if found.feature == IGNORE or found.words is None:
             return False
-        if found.value is not None or found.words is None:
+        if found.value is not None:
             found.is_framed = True
-            return True
+            return is_known or abs(found.value) != BARE_ABSENCE
         value = parsed.value(found.words, found.feature) or 0
-        start, end = found.words
-        governing = context(
-            parsed.reading["roles"], parsed.first_word[start], parsed.first_word[end]
-        )
-        is_quality = parsed.pos[found.anchor] in _QUALITIES or self._forms.is_adjective(
+        first, last = (parsed.first_word[edge] for edge in found.words)
+        governing = context(parsed.reading["roles"], first, last)
+        is_adjective = parsed.pos[found.anchor] == "ADJ" or self._is_adjective(
             parsed.lower[found.anchor]
         )
-        if is_quality and found.feature != GENERAL and found.target:
-            mildest = _MILDEST_QUALITY
+        if is_adjective and is_known and found.target and found.feature != GENERAL:
+            mildest = _MILDEST_OF_FEATURE
+        elif governing.negated and value < 0:
+            mildest = _MILDEST_OF_FEATURE
         else:
-            mildest = (
-                FAINT
-                if governing.negated and value < 0
-                else _MILDEST_EVENT * min(governing.scale, 1)
-            )
+            mildest = _MILDEST * min(governing.scale, 1)
         found.value = -value if found.flipped else value
-        found.words = _with_cues(parsed, found.words)
+        found.words = _with_cues(parsed, first, last, governing)
         return abs(value) >= mildest
 
 
-def _with_cues(parsed: Parsed, words: Range) -> Range:
-    """Widen the words to what changes their meaning, so that they read right alone."""
-    start, end = words
+def _phrases(parsed: Parsed) -> Iterator[Range]:
+    """The terms, and the unknown adjectives that a dominant expression makes opinions of."""
+    reading, roles = parsed.reading, parsed.reading["roles"]
+    covered: set[int] = set()
+    for start, end, term, outermost in reading["matches"]:
+        if outermost and not is_faint(reading["terms"][term]):
+            covered.update(range(start, end))
+            yield parsed.tokens(start, end)
+    for token, pos in enumerate(parsed.pos):
+        word = parsed.first_word[token]
+        if pos == "ADJ" and word not in covered and parsed.roles[token] in WORDS:
+            graded = (
+                roles[word] == "m"
+                or roles[word - 1] in "DPM_i"
+                or roles[word + 1 : word + 2] == "E"
+            )
+            if graded and context(roles, word, word + 1).dominant:
+                yield token, token + 1
+
+
+def _with_cues(parsed: Parsed, first: int, last: int, governing: Context) -> Range:
+    """The tokens of some words, widened to what changes their meaning, so that they read right."""
     roles = parsed.reading["roles"]
-    first, last = parsed.first_word[start], parsed.first_word[end]
-    governing = context(roles, first, last)
     if governing.dominant and roles[last : last + 1] in ("E", "B"):
         last += 1 + (roles[last + 1 : last + 2] == CONTINUED)
-    wanted = NEGATORS if governing.negated else "DPEwW" if governing.dominant else ""
-    cue = next(
-        (i for i in range(first - 1, max(first - 6, -1), -1) if roles[i] in wanted + ".,;"), None
+    wanted = (
+        NEGATORS if governing.negated else "DPEwW" if governing.dominant else "h" * governing.hedged
     )
-    if cue is not None and roles[cue] in wanted:
-        first = cue
-    start, end = parsed.tokens(first, last)
-    # Keep "is" with "n't".
-    return (
-        start - 1
-        if start
-        and parsed.lower[start][1:2] in ("'", "’")
-        and not parsed.doc[start - 1].whitespace_
-        else start
-    ), end
+    before = range(first - 1, max(first - _CUE_REACH - 1, -1), -1)
+    cue = next((i for i in before if roles[i] in wanted + ".,;"), None)
+    start, end = parsed.tokens(cue if cue is not None and roles[cue] in wanted else first, last)
+    is_clitic = (
+        start > 0 and parsed.lower[start - 1].isalpha() and not parsed.doc[start - 1].whitespace_
+    )
+    return start - (is_clitic and parsed.roles[start] in NEGATORS), end
 
 
 def _without_echoes(parsed: Parsed, found: list[Found]) -> list[Found]:
-    """Drop an emoji or a second word that only repeats the opinion before it."""
+    """Drop an emoji, and join a second word, that only repeats the opinion before it."""
     kept: list[Found] = []
     for opinion in found:
         last = kept[-1] if kept else None
         if last and last.words and opinion.words and (last.value or 0) * (opinion.value or 0) > 0:
-            if not parsed.lower[opinion.anchor][0].isalnum() and opinion.anchor - last.anchor < 8:
+            is_emoji = not parsed.lower[opinion.anchor][0].isalnum()
+            if is_emoji and opinion.anchor - last.anchor < _ECHO_REACH:
                 continue
-            if (
-                last.target == opinion.target
-                and opinion.words[0] <= last.words[1]
-                and last.anchor != opinion.anchor
-            ):
+            if last.target == opinion.target and opinion.words[0] <= last.words[1]:
                 last.words = min(last.words[0], opinion.words[0]), opinion.words[1]
                 continue
         kept.append(opinion)

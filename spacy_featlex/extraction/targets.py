@@ -100,6 +100,9 @@ class TargetFinder:
                 return [*found, subject, *objects], attributive
             if relation in ("modifier", "compound") and parsed.pos[parent] in NOUNS:
                 attributive = attributive or (not found and parent > anchor)
+                # "Great coffee and stale cake", whatever the parser hung "great" on.
+                if "&" in parsed.roles[words[1] : parent] and parsed.pos[words[1]] in NOUNS:
+                    found.append(words[1])
                 found.append(self.head_noun(parsed, parent))
             elif relation == "subject":
                 found += self._linked(parsed, parent, "object")
@@ -122,7 +125,11 @@ class TargetFinder:
     def _about(self, parsed: Parsed, anchor: int, words: Range) -> list[int]:
         """The noun after a preposition that follows the words: "fed up with the charger"."""
         after = words[1]
-        if after >= parsed.size or parsed.lower[after] not in self._prepositions:
+        if after >= parsed.size:
+            return []
+        # A noun may take any: "problem in the engine". But "quiet on the road" only says where.
+        any_will_do = parsed.pos[anchor] in NOUNS and parsed.roles[after] == "p"
+        if not (any_will_do or parsed.lower[after] in self._prepositions):
             return []
         end = min(parsed.clause(after, ".?;b,")[1], after + 6)
         nouns = (i for i in range(after + 1, end) if parsed.pos[i] in NOUNS)

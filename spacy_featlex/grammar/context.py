@@ -25,6 +25,7 @@ _WISH = re.compile(r"W[faisdhMDxmnwt-]*$")
 _WEAK_WISH = re.compile(r"w[faisdhM]*$")
 _GOVERNOR = re.compile(r"([DPE])[aisdh]*$")
 _TRAILING = re.compile(r"(E)|[xm]?(B)|[fai]{0,3}(n)(?:[.,;&b]|$)")
+_DOMINANT_CUE = re.compile(r"[BPEW]|D(?=[xm_i])")  # A trailing "too" means "also".
 _ENOUGH_LATER = re.compile(r"[fxi]{0,4}E")
 
 
@@ -103,19 +104,10 @@ def core(roles: str, start: int, end: int) -> tuple[int, int]:
     return start, start
 
 
-def bare_dominant(roles: str, start: int, end: int) -> int:
-    """The polarity of a range that holds a dominant expression and no word for it to govern."""
-    cue = re.search("[DBPEW]", roles[start:end])
-    if not cue:
-        return 0
-    at = start + cue.start()
-    if cue[0] == "D" and roles[at + 1 : at + 2] not in WORDS + CONTINUED + "i":
-        return 0
-    if cue[0] == "D" and at + 1 == len(roles):
-        return 0
-    # Ask about an imaginary word just after the cue.
-    return context(
-        roles[max(at - REACH, 0) : at] + cue[0].replace("B", "D") + "x",
-        min(at, REACH) + 1,
-        min(at, REACH) + 2,
-    ).dominant
+def bare_dominant(roles: str, start: int, end: int) -> float | None:
+    """The value of a dominant expression that is asked about without a word for it to govern."""
+    cue = _DOMINANT_CUE.search(roles, start, end + 1)
+    if not cue or cue.start() >= end:
+        return None
+    with_word = roles[max(cue.start() - REACH, 0) : cue.start()] + cue[0].replace("B", "D") + "x"
+    return context(with_word, len(with_word) - 1, len(with_word)).apply(None)

@@ -15,6 +15,8 @@ WORDS = CONTENT + COMPARATIVE
 NEGATORS = "nNkr"
 DEGREES = "isdh"
 SENTENCE_ENDS = ".?"
+CLAUSE_ENDS = SENTENCE_ENDS + ";b"
+_LONGEST_CLAUSE = 25
 # Later keys win where a word stands under two.
 LETTERS = {
     "function_words": "f",
@@ -53,6 +55,16 @@ _PUNCTUATION = {
     "/": "o",
     HYPHEN: "-",
 }
+
+
+def clause(roles: str, start: int, end: int, ends: str = CLAUSE_ENDS) -> tuple[int, int]:
+    """A range widened up to the nearest of the roles `ends` on each side."""
+    first, last = max(start - _LONGEST_CLAUSE, 0), min(end + _LONGEST_CLAUSE, len(roles))
+    while start > first and roles[start - 1] not in ends:
+        start -= 1
+    while end < last and roles[end] not in ends:
+        end += 1
+    return start, end
 
 
 class RoleTagger:

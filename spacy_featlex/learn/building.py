@@ -2,7 +2,7 @@
 
 import zlib
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, cast
 
@@ -13,7 +13,7 @@ from ..components.glued import split_glued_sentences
 from ..components.opinions import OpinionExtractor
 from ..components.orientation import OrientationTagger
 from ..corpus import as_annotated
-from ..corpus.corrections import as_corrections
+from ..corpus.corrections import Correction, as_corrections
 from ..errors import FeatlexError, file_error, logger
 from ..extraction import scorers as scorer_files
 from ..extraction.scorers import Scorers
@@ -44,6 +44,7 @@ class Kept:
     usage: Usage
     features: Features
     vectors: dict[str, list[int]]
+    corrections: list[Correction] = field(default_factory=list)
 
     @classmethod
     def load(cls, *paths: str | Path, lang: str = "en") -> "Kept":
@@ -57,6 +58,11 @@ class Kept:
                 kept.features |= as_features(file)
             if (file := path / "featlex_opinions" / scorer_files.FILE_NAME).exists():
                 kept.vectors = Scorers.load(file).vectors
+            if path.is_dir():
+                entries = (e for e in Lexicon.load(path) if "correction" in e.sources)
+                kept.corrections += (
+                    Correction(e.term, e.feature or "", e.orientation, str(path)) for e in entries
+                )
         return kept
 
 
@@ -99,9 +105,11 @@ def build(
         raise FeatlexError("the paper's method starts from annotations: give --annotated")
     if isinstance(reviews, Iterator):
         reviews = list(reviews)  # They are read more than once.
+    grammar = get_grammar(lang, rules)
     old = kept or Kept.load(lang=lang)
+    renewed = {grammar.term(correction.term) for correction in corrections}
+    corrections = [c for c in old.corrections if c.term not in renewed] + corrections
     named = as_features(features) or old.features
-    get_grammar(lang, rules)
     model = choose_model(model, lang)
     nlp = load_language(model, lang)
     if can_parse(nlp):
@@ -126,7 +134,7 @@ def build(
             texts, lexicon, nlp, reviews=reviews or (), vectors=old.vectors, rules=rules
         )
     _assemble(nlp, lexicon, scorers, dict(rules or {}))
-    return Built(nlp, lexicon, Kept(graph, usage, named, scorers.vectors))
+    return Built(nlp, lexicon, Kept(graph, usage, named, scorers.vectors, corrections))
 
 
 def check_features_unedited(folder: Path) -> None:

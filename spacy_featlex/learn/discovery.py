@@ -16,6 +16,7 @@ MOST_FEATURES = 40
 _FEWEST_OPINIONS, _SMALLEST_SHARE = 2, 0.002
 # "This hotel" is common and "this breakfast" is not: the product is what reviewers point at.
 _POINTED_AT, _FEWEST_POINTINGS = 0.1, 3
+_BRAND_SHARE = 0.3  # A brand, too, stands for the whole product.
 
 
 def discover(docs: Iterable[Doc], grammar: Grammar) -> Features:
@@ -25,12 +26,15 @@ def discover(docs: Iterable[Doc], grammar: Grammar) -> Features:
     targets: Counter[tuple[str, str]] = Counter()
     mentions: Counter[str] = Counter()
     pointings: Counter[str] = Counter()
+    as_name: Counter[str] = Counter()
     for doc in filter(None, docs):
         parsed = Parsed.of(doc, matcher)
         mentions.update(parsed.lemma)
         for i, word in enumerate(parsed.lower):
             if word in demonstratives and parsed.head[i] > i:
                 pointings[parsed.lemma[parsed.head[i]]] += 1
+            if parsed.pos[i] == "PROPN" and i and parsed.roles[i - 1] in "fp" and doc[i].is_title:
+                as_name[parsed.lemma[i]] += 1
         for found in patterns(parsed)[0]:
             if found.target:
                 start, end = found.target
@@ -43,6 +47,7 @@ def discover(docs: Iterable[Doc], grammar: Grammar) -> Features:
     for (name, feature), count in targets.items():
         words = name.split()
         pointed = pointings[name] >= max(_FEWEST_POINTINGS, _POINTED_AT * mentions[name])
+        pointed |= as_name[name] >= max(_FEWEST_POINTINGS, _BRAND_SHARE * mentions[name])
         if feature == name and len(words) > 1 and not patterns.namer.topic(words):
             # "Room size" joins "room", unless it is the commoner, as "build quality" is.
             words = words[:1] if counts[words[0]] >= count else words

@@ -8,13 +8,15 @@ from math import tanh
 from typing import Any, NamedTuple
 
 import numpy as np
+from scipy import sparse
 
 from ..grammar.context import LEANING
 from ..lexicon.graph import Graph
 from ..lexicon.lexicon import Entry
 from ..lexicon.usage import EVERY_WORD, Counts, Key, Usage
-from .expansion import NEIGHBOURS, spread
+from .expansion import NEIGHBOURS
 from .log_odds import log_odds
+from .polarity_rank import polarity_rank
 
 TYPICAL = 0.7  # the value of an ordinary opinion word
 FIRM_PRIOR, WEAK_PRIOR = 4.0, 0.6
@@ -120,7 +122,8 @@ def from_graph(graph: Graph, seeds: Mapping[str, float]) -> dict[str, Evidence]:
     neighbours with no orientation, so a word among neutral words stays neutral.
     """
     terms = graph.terms
-    degree = abs(graph.weights()).sum(axis=1)
+    weights = graph.weights()
+    degree = abs(weights).sum(axis=1)
     own = np.array([seeds.get(term, 0.0) for term in terms])
     praise, complaint = degree @ own.clip(min=0), -degree @ own.clip(max=0)
     if not praise + complaint:
@@ -129,8 +132,10 @@ def from_graph(graph: Graph, seeds: Mapping[str, float]) -> dict[str, Evidence]:
     if praise > complaint > 0:
         own[own > 0] *= complaint / praise
     mass = degree * own
-    plus, minus = spread(graph, [dict(zip(terms, mass.tolist(), strict=True))], _DAMPING)
-    reached = (plus - minus)[:, 0] * abs(mass).sum() / len(terms)
+    # A word known to be neutral passes nothing on.
+    passing = sparse.diags_array([float(seeds.get(term) != 0) for term in terms]) @ weights
+    plus, minus = polarity_rank(passing, mass.clip(min=0), (-mass).clip(min=0), _DAMPING)
+    reached = (plus - minus) * abs(mass).sum() / len(terms)
     # Take out what a term says of itself.
     values = (reached - (1 - _DAMPING) * mass) / (_DAMPING * np.maximum(degree, 1))
     neighbours = graph.neighbours(NEIGHBOURS)

@@ -15,9 +15,7 @@ from .polarity_rank import polarity_rank
 NEIGHBOURS = 5
 
 
-def spread(
-    graph: Graph, seeds: Sequence[Mapping[str, float]], damping: float = 0.85
-) -> tuple[np.ndarray, np.ndarray]:
+def spread(graph: Graph, seeds: Sequence[Mapping[str, float]]) -> tuple[np.ndarray, np.ndarray]:
     """PR⁺ and PR⁻ of the graph's terms, a column for each set of signed seeds."""
     terms = graph.terms
     index = {term: i for i, term in enumerate(terms)}
@@ -25,7 +23,7 @@ def spread(
     for column, seeded in enumerate(seeds):
         for term in index.keys() & seeded.keys():
             values[index[term], column] = seeded[term]
-    return polarity_rank(graph.weights(), values.clip(min=0), (-values).clip(min=0), damping)
+    return polarity_rank(graph.weights(), values.clip(min=0), (-values).clip(min=0))
 
 
 def expand_by_feature(induced: Lexicon, graph: Graph) -> list[Entry]:

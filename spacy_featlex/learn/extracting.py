@@ -100,7 +100,7 @@ def _extract_batch(nlp: Language, is_ours: bool, reviews: list[Review]) -> list[
             text.classes = {
                 "label": label,
                 "cats": cats,
-                "terms": [t[0] for t in doc._.class_terms],
+                "terms": list(doc._.class_terms),
             }
             text.add(doc)
         return texts

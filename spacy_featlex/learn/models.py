@@ -1,8 +1,10 @@
 """Choosing and loading the spaCy pipeline that does the parsing."""
 
+import re
 import threading
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +19,8 @@ from ..errors import FeatlexError, logger
 BATCH_SIZE = 16
 # The parser needs about 1 GB for 100,000 characters in one batch, so long texts go in pieces.
 LONGEST_PIECE = 20_000
+# The tokenizer takes quadratic time over a run of punctuation, or of spaces.
+_LONG_RUN = re.compile(r"[^\w\s]{100}|\s{100}")
 # One pipeline serves all the threads of a Dask worker, and spaCy's vocabulary is not thread-safe.
 PIPELINE_LOCK = threading.RLock()
 
@@ -84,15 +88,17 @@ def sample(reviews: Iterable[Any], characters: int, *, spread: bool = False) -> 
 
 
 def pieces(text: str) -> Iterator[tuple[int, str]]:
-    """A long text in parts with their offsets, cut at sentence ends where it has any."""
-    start = 0
-    while len(text) - start > LONGEST_PIECE:
-        low, high = start + LONGEST_PIECE // 2, start + LONGEST_PIECE
-        cuts = (text.rfind(mark, low, high) + len(mark) for mark in ("\n", ". ", " "))
-        end = next((cut for cut in cuts if cut > low), high)
-        yield start, text[start:end]
-        start = end
-    yield start, text[start:]
+    """A text in parts that spaCy takes in its stride, with their offsets. Most stay whole."""
+    runs = [run.end() for run in _LONG_RUN.finditer(text)]
+    for start, stop in pairwise([0, *runs, len(text)]):
+        while start < stop:
+            low, end = start + LONGEST_PIECE // 2, min(start + LONGEST_PIECE, stop)
+            if end < stop:
+                cuts = (text.rfind(mark, low, end) + len(mark) for mark in ("\n", ". ", " "))
+                end = next((cut for cut in cuts if cut > low), end)
+            if not text[start:end].isspace():
+                yield start, text[start:end]
+            start = end
 
 
 def parse(nlp: Language, texts: Iterable[str]) -> Iterator[Doc]:

@@ -1,5 +1,6 @@
 """The one fan-out: an ordered map in this process, in a pool of them, or on a Dask cluster."""
 
+import logging
 import multiprocessing
 import os
 import signal
@@ -75,6 +76,7 @@ class Workers(ExitStack):
         if not self.scheduler:
             pool = ProcessPoolExecutor(self.jobs, initializer=_follow_parent)
             self.callback(pool.shutdown, cancel_futures=True)
+            self.push(partial(_end_children, set(multiprocessing.active_children())))
             return pool.submit
         try:
             from distributed import Client
@@ -91,13 +93,19 @@ class Workers(ExitStack):
 
 
 def progress(doing: str, unit: str, total: int | None = None) -> tqdm:
-    shown = logger.isEnabledFor(20)
+    shown = logger.isEnabledFor(logging.INFO)
     return tqdm(desc=doing, unit=unit, total=total, delay=2, mininterval=2, disable=not shown)
 
 
 def _on_batch(function: Callable[[list[Review]], R], batch: Iterable[Review]) -> tuple[int, R]:
     reviews = list(batch)
     return len(reviews), function(reviews)
+
+
+def _end_children(others: set[Any], fault: Any, *_: Any) -> None:
+    """After a fault or Ctrl-C, nobody wants the batches that are under way."""
+    for child in set(multiprocessing.active_children()) - others if fault else ():
+        child.terminate()
 
 
 def _follow_parent() -> None:

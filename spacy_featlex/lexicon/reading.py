@@ -14,8 +14,7 @@ LONGEST_TERM = 12
 # Up to this, a value is only the drift of the reviews around a word that is no opinion itself.
 FAINT = 0.1
 NEUTRAL = 0.015
-# A complaint outweighs praise of the same strength: "great disappointment", "perfectly awful".
-_COMPLAINT_WEIGHT = 1.5
+_COMPLAINT_WEIGHT = 1.5  # Praise is the usual thing, so a complaint beside it says more.
 
 
 class Reading(TypedDict):
@@ -55,7 +54,7 @@ def orientation(reading: Reading, start: int, end: int, feature: str | None) -> 
             value = term_value(reading, term, feature)
             if value is not None:
                 return context(roles, start, end).apply(value)
-    parts = list(_parts(reading, start, end, feature))
+    parts = _parts(reading, start, end, feature)
     if max(map(abs, parts), default=0) <= FAINT * INTENSIFIED:
         fallback = _without_terms(reading, start, end)
         if fallback or not parts:
@@ -64,9 +63,10 @@ def orientation(reading: Reading, start: int, end: int, feature: str | None) -> 
     return sum(p * w for p, w in zip(parts, weights, strict=True)) / (sum(weights) or 1)
 
 
-def _parts(reading: Reading, start: int, end: int, feature: str | None) -> Iterator[float]:
+def _parts(reading: Reading, start: int, end: int, feature: str | None) -> list[float]:
     """The value in context of each term, and of each other word under a dominant expression."""
     roles = reading["roles"]
+    parts: list[float] = []
     free = start
     for first, last, term, outermost in overlapping(reading, start, end):
         inside = first >= start and last <= end
@@ -75,10 +75,13 @@ def _parts(reading: Reading, start: int, end: int, feature: str | None) -> Itera
         idiom = reading["flexible"] and outermost and any(role in shared for role in WORDS)
         value = term_value(reading, term, feature)
         if max(first, start) >= free and (inside or idiom) and value is not None:
-            yield from _dominated(roles, free, first)
-            yield context(roles, first, last).apply(value) or 0.0
+            value = context(roles, first, last).apply(value) or 0.0
+            # In "great disappointment" and "perfectly awful" the praise only says how much.
+            if parts and first == free and parts[-1] > 0 and value < -LEANING:
+                parts.pop()
+            parts += [*_dominated(roles, free, first), value]
             free = last
-    yield from _dominated(roles, free, end)
+    return [*parts, *_dominated(roles, free, end)]
 
 
 def _dominated(roles: str, start: int, end: int) -> Iterator[float]:
@@ -90,8 +93,8 @@ def _dominated(roles: str, start: int, end: int) -> Iterator[float]:
 def _without_terms(reading: Reading, start: int, end: int) -> float | None:
     roles = reading["roles"]
     first, last = core(roles, start, end)
-    if first == last and (dominant := bare_dominant(roles, start, end)):
-        return context(roles, start, end)._replace(dominant=dominant).apply(None)
+    if first == last and (value := bare_dominant(roles, start, end)):
+        return value
     if not reading["flexible"]:
         return None
     # Reviewers mention what is absent, or "a bit" so, to complain of it.

@@ -1,17 +1,14 @@
 """A bar chart of each class's top terms."""
 
 import math
-import warnings
 from pathlib import Path
 
 from matplotlib.figure import Figure
 
-from ..errors import file_error, logger
 from ..lexicon.classes import ClassLexicon
-from ..outputs import replace_file
+from .plots import save_plot
 
 PANELS_ACROSS = 4
-FORMATS = ("png", "svg", "pdf")
 
 
 def plot_classes(lexicon: ClassLexicon, path: str | Path | None = None, *, top: int = 15) -> Figure:
@@ -30,19 +27,5 @@ def plot_classes(lexicon: ClassLexicon, path: str | Path | None = None, *, top: 
         axes.set_xlabel("score × √documents")
         axes.spines[["top", "right"]].set_visible(False)
     if path is not None:
-        _save(figure, path)
+        save_plot(figure, path)
     return figure
-
-
-def check_plot_path(path: str | Path) -> None:
-    if Path(path).suffix[1:].lower() not in FORMATS:
-        raise file_error(path, None, f"a plot's name must end in .{', .'.join(FORMATS)}")
-
-
-def _save(figure: Figure, path: str | Path) -> None:
-    check_plot_path(path)
-    with replace_file(path) as scratch, warnings.catch_warnings(record=True) as caught:
-        warnings.filterwarnings("always", "Glyph .* missing|Matplotlib currently does not support")
-        figure.savefig(scratch, dpi=150)
-    if any("Glyph" in str(warning.message) for warning in caught):
-        logger.warning("The plot's font lacks some characters: set font.family in matplotlibrc.")

@@ -1,29 +1,25 @@
-"""The plot of a learning curve."""
+"""Saving a plot."""
 
-from collections.abc import Sequence
+import warnings
 from pathlib import Path
 
 from matplotlib.figure import Figure
 
-from ..evaluation.learning_curve import CurvePoint
-from .class_plot import _save, check_plot_path
+from ..errors import file_error, logger
+from ..outputs import replace_file
 
-__all__ = ["check_plot_path"]
+FORMATS = ("png", "svg", "pdf")
 
 
-def plot_curve(points: Sequence[CurvePoint], path: str | Path | None = None) -> Figure:
-    """F1 and balanced accuracy against the number of annotated texts."""
-    figure = Figure(figsize=(8, 3.4), layout="constrained")
-    sizes = [point.size for point in points]
-    measures = {"f1": "F1", "balanced_accuracy": "Balanced accuracy"}
-    for axes, (measure, title) in zip(figure.subplots(1, 2), measures.items(), strict=True):
-        axes.plot(sizes, [p.expanded[measure] for p in points], "o-", label="Expanded")
-        axes.plot(sizes, [p.induced[measure] for p in points], "s--", label="Induced")
-        axes.set(title=title, xlabel="Annotated texts", xscale="log")
-        axes.set_xticks(sizes, map(str, sizes))
-        axes.minorticks_off()
-        axes.spines[["top", "right"]].set_visible(False)
-    axes.legend(frameon=False)
-    if path is not None:
-        _save(figure, path)
-    return figure
+def check_plot_path(path: str | Path) -> None:
+    if Path(path).suffix[1:].lower() not in FORMATS:
+        raise file_error(path, None, f"a plot's name must end in .{', .'.join(FORMATS)}")
+
+
+def save_plot(figure: Figure, path: str | Path) -> None:
+    check_plot_path(path)
+    with replace_file(path) as scratch, warnings.catch_warnings(record=True) as caught:
+        warnings.filterwarnings("always", "Glyph .* missing|Matplotlib currently does not support")
+        figure.savefig(scratch, dpi=150)
+    if any("Glyph" in str(warning.message) for warning in caught):
+        logger.warning("The plot's font lacks some characters: set font.family in matplotlibrc.")

@@ -82,13 +82,13 @@ uninflected: >
   darkness, thickness, goodness, news, means, fans, ties, likely, surely, readily, fully, deeply,
   widely, closely, clearly, completely, extremely, personally, typically, normally, basically, ups,
   seriously, honestly, naturally, positively, frankly, generally, originally, rarely, truly, flatly,
-  specially, practically, regularly, ideally, thoroughly, cleaners, cleaning, booking, wanted,
+  specially, practically, regularly, ideally, thoroughly, cleaners, cleaning, booking, wanted, kindly,
   later, latter, james, rounder, expansive, unusual, heated, molding, deliveries, treated, dealing
 
 negators: >
   not, not too, barely, hardly, scarcely, rarely, seldom, neither, less, less than, far from,
   anything but, no longer, non, non-, un-, fail/fails/failed to, unable to, refuse/refuses/refused to,
-  nowhere near, by no means, in no way, not even, not at all, not so, not that, least, the least,
+  nowhere near, by no means, in no way, not even, not yet, not at all, not so, not that, least, the least,
   instead of, rather than
 absence: >
   no, none, nothing, nobody, no one, noone, without, lack/lacks/lacked/lacking,
@@ -144,7 +144,7 @@ prepositions: >
   around, between, behind, across, within, off, out, up, down, upon, via, per, towards, against
 light_adverbs: >
   also, still, always, just, even, overall, usually, often, actually, equally, now, ever, exactly,
-  definitely, definately, certainly, obviously, clearly, basically, yet again, as yet, not yet, at all, above all, of course, only
+  definitely, definately, certainly, obviously, clearly, basically, yet again, as yet, at all, above all, of course, only
 function_words: >
   a, an, the, this, that, these, those, my, our, your, his, her, its, their, any, some, all, each,
   every, both, another, i, we, you, he, she, it, they, me, us, him, them, there, here, one, be, is,
@@ -162,5 +162,5 @@ set_phrases: >
   happy hour, hard drive/disk/disc, solid state, noise cancellation/cancelling/canceling/isolation,
   noise reduction, feel free, at least, thanks to, fine dining, ice cream, hot dog/dogs/tub/sauce,
   light up, as if, even if, even though, by the way, on the way, all the way, as far as,
-  never mind, not least, great britain, should be noted, should be able to, wish list,
+  on the bright/plus/down side, break/breaking in, break-in, never mind, my bad, toll free, not least, great britain, should be noted, should be able to, wish list,
   i/we would like, the best way, first of all, most of, oh well, as expected, no more than

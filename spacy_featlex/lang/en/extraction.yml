@@ -5,7 +5,7 @@ dependencies:
   compound: compound
   conjunct: conj
   link: prep, agent
-target_prepositions: with, about, by, of, in, on, regarding, at
+target_prepositions: with, about, by, of, regarding
 speakers: >
   i, we, you, me, us, he, she, u, im, ive, myself, one, nobody, everyone, everybody, anyone, someone,
   who, wife, husband, son, daughter, kid/kids, child, children, family, friend/friends, partner, mom,
@@ -18,7 +18,7 @@ empty_nouns: >
   need, use, matter, amount, number, couple, rest, end, one/ones, other/others, review/reviews,
   star/stars, rating, opinion, note, sign, word/words, example, chance, case of, luck, sense, level,
   stuff, today, mile/miles, thanks, people, person, surprise, addition, touch, plus, regard, purpose,
-  pros, cons, pro, con, etc, rs, hrs, min/mins, means, mind, course, term/terms, news, difference
+  thought/thoughts, task, hands, sir, year old, no, rupees, pros, cons, pro, con, etc, rs, hrs, min/mins, means, mind, course, term/terms, news, difference
 attribute_nouns: >
   quality, life, backup, service, support, care, size, speed, level, time, range, pressure, space,
   room, economy, mileage, system, control, cancellation, cancelation, isolation, clarity, output,
@@ -28,7 +28,7 @@ demonstratives: this, these
 standard_features:
   general: product, item, purchase, buy, experience, overall, device, unit, model, brand, piece
   seller: seller, vendor, retailer, dealer, dealership, amazon, flipkart, ebay, customer service/care/support
-  delivery: delivery, shipping, shipment, courier, packaging, packing, package
+  delivery: delivery, shipping, shipment, courier, packaging, packing
   price: price, cost, pricing, value, money, rate, deal, fee, bill, price range/point/tag
 topics:
   sound: sound, audio, sound/audio quality, clarity, music
@@ -73,12 +73,13 @@ hearsay: >
   reviewers/reviews/people/others/they/everyone/friends/friend/he/she/salesman said/say/says/claim/claimed,
   i/we heard/read, i/we had/have heard/read, was/were told, told me/us, according to, supposedly,
   advertised as, claims/claimed to, said to be, reviews/reviewers mention/mentioned/complain/complained,
-  was/were worried/afraid/concerned, i/we expected, some say
+  was/were worried/afraid/concerned, i/we expected, some say,
+  was/were/am looking/shopping/searching for, i/we/and wanted/needed, in the market for
 rivals: >
   my/our old/older/previous/last/former/other/earlier, the previous/former, unlike, compared to,
   other brands/hotels/models/products/places/restaurants/companies, every/most/some rival/rivals/competitor,
   competitors, rivals, used to have/own, previously had/owned
-superseded: at first, initially, in the beginning, at the start/beginning, for the first, when new
+superseded: i/we thought, for first, at first, initially, in the beginning, at the start/beginning, for the first, when new
 compared_with_this: than this/these/it/ours/mine/here
 lacking: >
   lack/lacks/lacked/lacking, lack/lacks/lacked/lacking of/in, no, is/was/are/were missing,

@@ -137,21 +137,21 @@ opinion_words:
     crystal clear, rock solid, to perfection, up to the mark, as advertised/described, on point,
     just right, is/was right, fairly priced, a great/good deal, top marks/choice, above average, kick/kicks ass, fits/fit the bill,
     do/did like, full of flavor/character/charm, must not miss, do not miss, not to be missed,
-    minute/minutes/min/mins walk, be sure to, in a heartbeat,
+    hell of a, no compromise, minute/minutes/min/mins walk, be sure to, in a heartbeat,
     stand/stands/stood out, lives/lived/live up to, holds/held/hold up, pleasantly surprised,
     can not complain, look no further, well worth, nothing is/was too much, a cut above,
     👍, 👌, 😊, 😀, 😃, 😁, 🙂, ☺, 😎, 🔥, 👏, 😋
   0.45: >
-    works, worked, thank, thanks, ease, smile, advantage, benefit, improvement, plenty, convenience,
+    works, worked, ease, smile, advantage, benefit, improvement, plenty, convenience,
     reliability, hospitality, satisfaction, satisfy, pamper, thankfully, luckily, fortunately, pros,
-    value, deal, on time, easy/simple/fun/quick to use/drive/clean/read/find/install/follow/carry,
+    value, on time, easy/simple/fun/quick to use/drive/clean/read/find/install/follow/carry,
     happy/willing/eager to help, close to, steps from/away, short walk/stroll, stay/buy/visit again,
     come/go/going/coming back, stay here/there again, brand new, laid back, all day, lasts, delivers,
     met/meets my/our expectations/needs, no nonsense, spic and span, taken care of, pulls well
-  0.25: work, working, help, upgrade, fit, respond, function, care, last long, a fan, bother to
+  0.25: thank, thanks, work, working, help, upgrade, fit, respond, function, care, last long, a fan, bother to
   -0.25: >
     wait, smell, noise, heat, drop, stick, lose, lost, forget, forgot, miss, repair, replace, smoke,
-    hype, charge extra, had to, have to, only, construction, elsewhere, restart, reboot, returned
+    hype, charge extra, had to, have to, construction, elsewhere, restart, reboot, returned
   -0.5: >
     problem, issue, trouble, complaint, complain, drawback, downside, downfall, weakness, flaw, fault,
     defect, error, bug, glitch, mistake, delay, hassle, gripe, niggle, quibble, concern, cons, con,
@@ -207,5 +207,5 @@ not_opinions: >
   attraction, attractions, festival, celebrate, celebration, wine, straight, significant, substantial,
   expand, grant, granted, ensure, assure, assured, guarantee, admit, admitted, doubt, excuse, novel,
   character, casual, intense, aggressive, sensitive, legal, casino, liberty, visions, vision, amor,
-  heart, hearts, wise, comforter, comforters, vanity, brightness, lover, lovers, sweets, diamond,
+  kindly, heart, hearts, wise, comforter, comforters, vanity, brightness, lover, lovers, sweets, diamond,
   surely, importantly, sharing, party, partying, opportunity, emergency, ghost, wars, win, won, backed
