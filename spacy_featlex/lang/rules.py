@@ -1,6 +1,7 @@
 """Loading a language's data, and laying a user's additions over it."""
 
 import json
+import re
 from collections.abc import Mapping
 from difflib import get_close_matches
 from functools import lru_cache
@@ -12,6 +13,7 @@ from ..errors import FeatlexError, file_error
 from ..yaml_files import read_yaml
 
 _HERE = Path(__file__).parent
+_PAIRS = ("clitic_endings", "plain_letters")
 _NOT_WORDS = {
     *("spellings", "plain_letters", "agreement", "inflections", "plural_endings"),
     *("adjective_endings", "possible_endings", "conjunction_patterns", "dependencies"),
@@ -53,6 +55,10 @@ class Rules:
             is_table = isinstance(blanks[key], dict)
             if not isinstance(value, dict if is_table else (list, str)):
                 raise FeatlexError(f"the rule {key!r} must be a {'table' if is_table else 'list'}")
+            for heading, listed in value.items() if is_table else ():
+                if not isinstance(listed, str if key in _PAIRS else (list, str)):
+                    wanted = "text" if key in _PAIRS else "a list of words"
+                    raise FeatlexError(f"{heading!r} in the rule {key!r} must be {wanted}")
         if not self.words("negators"):
             known = ", ".join(sorted(p.parent.name for p in _HERE.glob("*/cues.yml")))
             raise FeatlexError(
@@ -76,9 +82,9 @@ class Rules:
             and (form := adjective.removesuffix(base) + ending) not in listed
         }
         known = {word: word for item in sorted(listed) for word in item.split()} | standard
-        letters = str.maketrans(self.table("plain_letters"))
+        letters = self.table("plain_letters")
         for form, word in known.items():
-            if (plain := form.translate(letters)) not in known:
+            if (plain := "".join(letters.get(letter, letter) for letter in form)) not in known:
                 standard.setdefault(plain, word)
         spellings: dict[str, list[str]] = {}
         for form, word in standard.items():
@@ -127,7 +133,8 @@ def _cached_rules(lang: str, extra: str) -> Rules:
 
 def get_rules(lang: str = "en", extra: Mapping[str, Any] | None = None) -> Rules:
     """The rules for a language, with `extra` added to them or standing in for them."""
-    return _cached_rules(lang, json.dumps(dict(extra or {})))
+    # spaCy doubles the "$" of an operator such as "$++" when it saves a config, and leaves it so.
+    return _cached_rules(lang, re.sub(r"\$+", "$", json.dumps(dict(extra or {}))))
 
 
 def read_rules(path: str | Path, lang: str) -> dict[str, Any]:

@@ -27,7 +27,6 @@ possible_endings: >
 ambiguous_adjectives: >
   klasse, spitze, top, fett, wert, laut, fest, voll, leer, weiß, gleich, recht, lang, kurz, rund,
   gern, gerne, schnell, direkt, weit, spät, früh, lieb, reich, extra, gefallen, verloren, erfahren
-compound_heads: gut, schlecht, frisch, schön, liebevoll, zentral
 non_terms: >
   fisch, fleisch, tisch, nachtisch, stammtisch, mittagstisch, thunfisch, tintenfisch, schweinefleisch,
   rindfleisch, essig, honig, teig, pizzateig, könig, anzeige, restaurant, ambiente, abend, wochenende,

@@ -9,6 +9,7 @@ spellings:
   bisschen: bißchen, bischen, bissel, bissl
   hoch: hohe, hohen, hohem, hohes, hoher
   gut: guter
+  top: topp
   empfehlen: empfelen
   weiterempfehlen: weiterempfelen
 plain_letters: {ä: ae, ö: oe, ü: ue, ß: ss}
@@ -32,18 +33,18 @@ uninflected: >
 
 negators: >
   nicht, nicht zu, nicht allzu, nicht so, nicht mal/einmal, nicht mehr, nicht gerade/ganz, kaum,
-  wenig, weniger, weder, selten, keineswegs, keinesfalls, auf keinen fall, in keiner/keinster weise,
+  wenig, weniger, weder, nichtmal, keineswegs, keinesfalls, auf keinen fall, in keiner/keinster weise,
   alles andere als, weit entfernt von, statt, anstatt, mitnichten
 absence: >
   kein, keine, keinen, keinem, keiner, keines, keins, keinerlei, nichts, ohne, niemand, null,
   frei von, mangel an, mangelnde/mangelnder/mangelnden/mangelndes, fehlende/fehlender/fehlenden/fehlendes,
   keine spur von
-emphatic_negators: nie, niemals, noch nie, könnte/konnte/kann nicht, könnte/kann kaum, selten so
+emphatic_negators: nie, niemals, noch nie, könnte/konnte/kann nicht, könnte/kann kaum, selten
 intensifiers: >
   sehr, wirklich, echt, total, absolut, extrem, äußerst, überaus, besonders, ausgesprochen, richtig,
   völlig, vollkommen, komplett, unglaublich, wahnsinnig, super, mega, ziemlich, ganz, recht, höchst,
   überhaupt, gar, viel, weit, deutlich, wesentlich, außerordentlich, ungemein, unheimlich, rundum,
-  durchweg, einfach, voll, zutiefst, maßlos, furchtbar, schrecklich, verdammt, uneingeschränkt,
+  durchweg, einfach, zutiefst, maßlos, furchtbar, schrecklich, verdammt, uneingeschränkt,
   wärmstens, unbedingt, sau, absolute/absoluter/absolutes/absoluten
 emphasis: so, solch, solche/solchen/solches, derart, dermaßen
 diminishers: >
@@ -88,7 +89,8 @@ function_words: >
   wären, hat, haben, habe, hab, hatte, hatten, wird, werden, werde, wurde, wurden, würde, würden,
   worden, kann, können, konnte, konnten, muss, müssen, musste, mussten, soll, will, wollte, gibt, gab,
   alle, alles, allen, jede, jeder, jedem, jeden, beide, einige, viele, andere, anderen, usw, etc, „, »,  «
-# "Zu" means "too" only before an adjective. These are its commonest other uses.
+# "Zu" means "too" only before an adjective. These are its commonest other uses;
+# those that carry an opinion, such as "zu empfehlen", are idioms in words.yml.
 set_phrases: >
   nicht nur, ohne zweifel/frage/ausnahme, keine frage, kein wunder, nicht zuletzt, oder nicht,
   warum nicht, wenn nicht, nach wie vor, mehr als, ab und zu, guten tag/abend/morgen/appetit,
@@ -101,5 +103,4 @@ set_phrases: >
   zu können/müssen/wollen/dürfen/bleiben/stehen/stellen/setzen/legen/fahren/laufen/wissen/suchen,
   zu erwähnen/erkennen/erklären/erfüllen/erhalten/erwarten/servieren/wählen/feiern/verbringen/zeigen,
   zu reinigen/installieren/öffnen/schließen/tragen/arbeiten/sprechen/reden/schreiben/testen/helfen,
-  zu genießen/empfehlen/loben/bemängeln/beanstanden/meckern/kritisieren/toppen/übertreffen/verweilen,
-  zu fairen/günstigen/guten/vernünftigen/angemessenen/moderaten/akzeptablen preisen/preis
+  zu verweilen/bewerten/bemerken/entscheiden/kümmern/unterhalten/schneiden/lösen/verlangen/übernachten

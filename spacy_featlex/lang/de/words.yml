@@ -18,6 +18,7 @@ adjectives:
     unkompliziert, erholsam, idyllisch, lohnenswert, sehenswert, fein, raffiniert, kreativ, behaglich,
     entspannt, kulant, einzigartig, außergewöhnlich, liebenswert, liebenswürdig, lieb, reichhaltig
   0.45: >
+    wertig, herzhaft, erfrischend, süffig, umsichtig, zeitgemäß, fix,
     schnell, zügig, flott, flink, prompt, pünktlich, ruhig, leise, günstig, bezahlbar, erschwinglich,
     angemessen, modern, hell, zentral, praktisch, stabil, robust, solide, ordentlich, reichlich, üppig,
     vielfältig, abwechslungsreich, umfangreich, authentisch, hausgemacht, selbstgemacht, urig, originell,
@@ -31,17 +32,19 @@ adjectives:
     passabel, annehmbar, kostenlos, gratis, renoviert, regional, traditionell, deftig, rustikal,
     bodenständig, individuell, persönlich, erfahren, beliebt, lebhaft, kompakt, korrekt, typisch
   -0.25: >
-    klein, alt, kalt, hart, schwer, dunkel, dünn, eng, spät, knapp, leer, kühl, salzig, sauer, bitter,
+    voll, klein, alt, kalt, hart, schwer, dunkel, dünn, eng, spät, knapp, leer, kühl, salzig, sauer, bitter,
     fett, roh, billig, gewöhnlich, durchschnittlich, überschaubar, begrenzt, seltsam, komisch, feucht,
     merkwürdig, abgelegen, schmal, steil, gewöhnungsbedürftig, eingeschränkt, lang, länger
   -0.5: >
-    langsam, laut, teuer, trocken, winzig, schwach, lauwarm, fad, fade, zäh, fettig, ölig, matschig,
+    langsam, laut, teuer, teurer, überzogen, überhöht, mehlig, faserig, unterkühlt, distanziert,
+    trocken, winzig, schwach, lauwarm, fad, fade, zäh, fettig, ölig, matschig,
     labberig, labbrig, wässrig, pappig, mäßig, mittelmäßig, langweilig, überfüllt, hektisch, stickig,
     veraltet, altmodisch, abgenutzt, abgewohnt, hellhörig, umständlich, kompliziert, schwierig, falsch,
     unruhig, gestresst, mager, spärlich, dürftig, mickrig, karg, kahl, steril, staubig, klebrig, welk,
     wackelig, träge, schleppend, unpersönlich, aufdringlich, aufgewärmt, ungewürzt, eiskalt, zugig,
     verspätet, schade, traurig, fragwürdig, beengt, unübersichtlich, eintönig, lasch, happig, düster
   -0.7: >
+    barsch, aggressiv, gleichgültig, unwohl, unschön, staubtrocken, überwürzt, altbacken,
     schlecht, schlechter, schlimm, unfreundlich, unhöflich, unaufmerksam, unprofessionell, inkompetent,
     schmutzig, dreckig, schmuddelig, unsauber, ungepflegt, unhygienisch, unangenehm, unbequem, ungemütlich,
     überteuert, enttäuschend, enttäuscht, unzufrieden, lieblos, geschmacklos, versalzen, verbrannt,
@@ -73,6 +76,7 @@ opinion_words:
     spaß, lob, loben, kompliment, lohnen, gelohnt, wohlfühlen, wohlgefühlt, wohl gefühlt/fühlen, verwöhnen,
     verwöhnt, schnäppchen, charme, gastfreundschaft, besuch/reise/geld/preis wert, auf den punkt,
     komme/kommen wieder, komme/kommen gern/gerne/bestimmt/sicher wieder, wiederkommen, übertroffen,
+    auf jeden fall wieder, genau richtig, hohem niveau, ohne bedenken,
     nichts zu meckern/bemängeln/beanstanden/kritisieren, nichts auszusetzen, mit liebe, gemundet,
     zu fairen/günstigen/guten/vernünftigen/angemessenen/moderaten preisen/preis, sehen lassen
   0.45: >
@@ -87,10 +91,11 @@ opinion_words:
     nichts besonderes, in die jahre gekommen, lange warten/gewartet/gedauert, dauert/dauerte lange, schwäche
   -0.7: >
     enttäuschung, enttäuschen, ärger, ärgern, geärgert, nerven, ignorieren, ignoriert, bereuen, bereut,
+    nicht geschmeckt, no go, abgezockt, nicht nochmal, bessere tage/zeiten gesehen, geht anders,
     abraten, meiden, gestank, stinken, stank, schimmel, dreck, schmutz, chaos, bauchschmerzen, durchfall,
     zu wünschen übrig, zu wünschen, ewigkeit, wucher, touristenfalle, geht gar nicht, das letzte mal,
     nicht wieder, nicht mehr wieder/hin/hingehen/besuchen, rate ab, verschwendung, geldverschwendung,
-    zu hoch/niedrig/kurz/tief/dick/scharf/süß/mild/fest/flach/früh/voll/weit/wenig/viel
+    zu hoch/niedrig/kurz/tief/dick/scharf/süß/mild/fest/flach/früh/weit/wenig/viel
   -0.9: >
     katastrophe, frechheit, zumutung, unverschämtheit, abzocke, betrug, albtraum, alptraum, horror, desaster,
     reinfall, flop, schrott, müll, mist, scheiße, fraß, hassen, ekel, nie/niemals wieder, finger weg,

@@ -7,6 +7,12 @@ spellings:
   grande: gran
   excelente: exelente, escelente
   sobre todo: sobretodo
+  # Superlatives move the accent, which `inflections` cannot follow.
+  cómodo: comodísimo, comodísima, comodísimos, comodísimas, comodisimo, comodisima
+  incómodo: incomodísimo, incomodísima, incomodísimos, incomodísimas, incomodisimo, incomodisima
+  rápido: rapidísimo, rapidísima, rapidísimos, rapidísimas, rapidisimo, rapidisima
+  simpático: simpatiquísimo, simpatiquísima, simpatiquísimos, simpatiquísimas, simpatiquisimo, simpatiquisima
+  fácil: facilísimo, facilísima, facilísimos, facilísimas, facilisimo, facilisima
 plain_letters: {á: a, é: e, í: i, ó: o, ú: u, ü: u}
 agreement: >
   a>o, os>o, as>o, es>e, les>l, res>r, ora>or, oras>or, ces>z, ses>s, eses>és, esa>és, esas>és, unes>ún
@@ -32,11 +38,11 @@ absence: >
   no, nada, nada de, sin, nunca, jamás, tampoco, nadie, ningún, ninguna, ninguno, para nada, ni siquiera,
   no muy/tan/demasiado, no es/era/son/eran/está/estaba demasiado, falta de, carece/carecen/carecía de,
   ausencia de, cero, en absoluto
-emphatic_negators: no puede/podía/podría/pudo ser/estar, no se puede pedir/estar
+emphatic_negators: no puede/podía/podría/pudo ser/estar, no se puede estar
 intensifiers: >
   muy, mucho, mucha, muchos, muchas, muchísimo, muchísima, bastante, realmente, totalmente,
   absolutamente, completamente, extremadamente, increíblemente, sumamente, verdaderamente, súper, super,
-  especialmente, tremendamente, francamente, altamente, sencillamente, simplemente, bien, más que, de lo más
+  especialmente, tremendamente, francamente, altamente, sencillamente, simplemente, más que, de lo más
 emphasis: tan, tanto, tanta
 diminishers: relativamente, casi, medianamente, más o menos, a veces, generalmente, moderadamente
 hedges: un poco, un poco de, un poquito, un pelín, un tanto, algo, ligeramente, más bien

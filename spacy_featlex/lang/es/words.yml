@@ -13,12 +13,13 @@ adjectives:
     feliz, espacioso, amplio, luminoso, tranquilo, relajante, fiable, cuidado, lujoso, grato, positivo,
     satisfactorio, hospitalario, cortés, competente, generoso, apetitoso, coqueto, majo, chulo, esmerado
   0.45: >
-    rápido, céntrico, moderno, nuevo, barato, económico, asequible, práctico, funcional, útil, fácil,
+    destacable, acertado, guapo, reconfortante, rápido, céntrico,
+    moderno, nuevo, barato, económico, asequible, práctico, funcional, útil, fácil,
     silencioso, variado, abundante, completo, correcto, adecuado, razonable, fresco, seguro, puntual,
     cercano, accesible, equipado, reformado, renovado, original, interesante, divertido, romántico,
     cálido, tierno, jugoso, crujiente, casero, auténtico, resistente, robusto, sólido, potente, nítido,
     ligero, intuitivo, duradero, ordenado, soleado, gratuito, gratis, insonorizado, dispuesto, atractivo,
-    apropiado, conveniente, decente, familiar, especial, superior, bonísimo, detallista, discreto, cerca
+    apropiado, conveniente, decente, familiar, especial, superior, detallista, discreto, cerca
   0.25: >
     grande, enorme, ancho, suave, claro, aceptable, caliente, sencillo, típico, tradicional, natural,
     compacto, firme, personalizado, incluido, disponible, próximo, íntimo, animado
@@ -26,7 +27,8 @@ adjectives:
     pequeño, antiguo, frío, duro, pesado, oscuro, seco, básico, simple, justo, lejos, lejano, raro,
     salado, blando, apartado, aislado, limitado, húmedo, vacío, extraño, elevado, normalito, crudo
   -0.5: >
-    viejo, lento, caro, estrecho, escaso, pobre, diminuto, minúsculo, anticuado, gastado, desgastado,
+    desfasado, enano, olvidable, viejo, lento,
+    caro, estrecho, escaso, pobre, diminuto, minúsculo, anticuado, gastado, desgastado,
     alejado, difícil, complicado, aburrido, soso, insípido, grasiento, regular, mediocre, mejorable, flojo,
     débil, frágil, triste, justito, repetitivo, masificado, saturado, agobiante, caluroso, obsoleto,
     confuso, incorrecto, excesivo, insuficiente, inexistente, nulo, recalentado, manchado, impersonal
@@ -53,17 +55,20 @@ opinion_words:
     gustar, disfrutar, recomendar, recomiendo, aconsejo, repetir, repito, repetiría, volveré, volveremos,
     volvería, volveríamos, volver, placer, encanto, acierto, ganga, chollo, amabilidad, simpatía, comodidad,
     tranquilidad, confort, hospitalidad, profesionalidad, vale/merece/valió/mereció la pena, a gusto,
-    como en casa, felicitar, felicidades, enhorabuena, nada que objetar, todo tipo de, de calidad
+    como en casa, felicitar, felicidades, enhorabuena, nada que objetar, de calidad,
+    no se puede pedir más, nunca/no olvidaré/olvidaremos, con clase
   0.45: >
     gracias, agradecer, ventaja, destacar, funcionar, ayudar, sonrisa, detalle, descansar, relajarse, relax,
     variedad, amplitud, limpieza, silencio, a un paso, a mano, al lado, en pleno centro, en el centro,
-    en el corazón, a pocos metros/minutos/pasos, primera línea, vistas al mar, no falta/faltaba de nada
+    en el corazón, a pocos metros/minutos/pasos, primera línea, vistas al mar, no falta/faltaba de nada,
+    cercanía, ahorrar, sin cargo/coste, a escasos metros/minutos
   0.25: calidad, cumplir, servir, sirve, dormir, vistas, ayuda, descanso, solucionar
   -0.25: esperar, espera, cola, olor, huele, olía, calor, cobrar, pagar, tardar, obras, se oye/oía/oyen/escucha/escuchaba
   -0.5: >
     problema, queja, quejarse, pega, inconveniente, desventaja, defecto, fallo, fallar, error, ruido,
     molestar, molestia, faltar, falta, mancha, polvo, humedad, retraso, avería, gotera, lástima, una pena,
     echa/eché/echamos/echo de menos, echa/eché/echamos/echo en falta, nada del otro mundo, nada especial,
+    no es/era/son/fue nada del otro mundo, no es/era/son/fue/tiene nada especial, desperfecto, agobio,
     necesita/necesitan una reforma, mejorar, reclamación, de pago, pelos, romper, rompió
   -0.7: >
     decepción, decepcionar, defraudar, arrepentirse, arrepiento, evitar, suciedad, moho, mugre, caos,
@@ -71,4 +76,5 @@ opinion_words:
     pérdida de tiempo/dinero, mosquitos, hormigas, bichos, robar
   -0.9: >
     odiar, desastre, asco, vergüenza, estafa, timo, robo, fraude, horror, pesadilla, basura, porquería,
-    mierda, cucaracha, chinches, pulgas, nunca más, tomadura de pelo
+    mierda, cucaracha, chinches, pulgas, nunca más, tomadura de pelo,
+    no volveré/volveremos/volvería/vuelvo nunca más
