@@ -12,9 +12,9 @@ demo: $(VENV)/has-project
 
 # The workflow skips a finished step, so the summary has a command of its own.
 demo-parsed: $(VENV)/has-project
-	$(PROJECT) all
+	$(PROJECT) all . --vars.report_options " --by hotel"
 	@$(explain)
-	@printf '\nWhat guests say about each feature. There is more in output/report.html.\n\n'
+	@printf '\nWhat guests say about each feature. output/report.html compares the hotels.\n\n'
 	@$(BIN)/featlex extract output/pipeline assets/reviews.csv --jobs 1 --output output/opinions.jsonl
 
 demo-blank: $(VENV)/has-project

@@ -9,8 +9,9 @@ vars:
   annotated: assets/annotated.jsonl
   test: assets/test.jsonl
   features: assets/features.yml
-  # Only where the columns of the reviews are guessed wrongly: "--text-column body".
+  # Such as "--text-column body" and "--by hotel". On the command line, start them with a space.
   columns: ""
+  report_options: ""
   model: en_core_web_sm
   lang: en
   method: combined
@@ -103,7 +104,7 @@ commands:
     script:
       - >-
         python -m spacy_featlex report output/pipeline output/opinions.jsonl
-        --output output/report.html
+        ${vars.report_options} --output output/report.html
     deps: [output/pipeline, output/opinions.jsonl]
     outputs: [output/report.html]
 
