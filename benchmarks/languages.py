@@ -46,13 +46,14 @@ def lexicons(split: str) -> Iterator[str]:
         train, held_out, texts = read(lang, "train"), read(lang, split), reviews(lang)
         graph = mine_graph(texts, lang=lang, model=model)
         few = [Random(seed).sample(train, FEW) for seed in range(SAMPLES)]
-        for method, samples in [
+        settings: list[tuple[str, list[list[AnnotatedText]]]] = [
             ("combined", [[]]),
             ("combined", few),
             ("combined", [train]),
             ("paper", few),
             ("paper", [train]),
-        ]:
+        ]
+        for method, samples in settings:
             plain, expanded = [], []
             for sample in samples:
                 induced = induce(sample, method=method, lang=lang)
