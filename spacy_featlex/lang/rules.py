@@ -55,7 +55,7 @@ class Rules:
             is_table = isinstance(blanks[key], dict)
             if not isinstance(value, dict if is_table else (list, str)):
                 raise FeatlexError(f"the rule {key!r} must be a {'table' if is_table else 'list'}")
-            for heading, listed in value.items() if is_table else ():
+            for heading, listed in value.items() if isinstance(value, dict) else ():
                 if not isinstance(listed, str if key in _PAIRS else (list, str)):
                     wanted = "text" if key in _PAIRS else "a list of words"
                     raise FeatlexError(f"{heading!r} in the rule {key!r} must be {wanted}")
