@@ -31,7 +31,7 @@ def _plain(text: str) -> str:
 def phrase_of(text: str, opinion: AnnotatedOpinion) -> tuple[str, str]:
     """What counts as the same phrase, and how this review put it.
 
-    "Poor sound" and "sound is very poor" are the same. Both are empty for an implicit opinion.
+    "Small room" and "rooms are very small" are the same. An implicit opinion has neither.
     """
     parts = _parts(opinion)
     if not opinion.words:
@@ -47,7 +47,8 @@ def phrase_of(text: str, opinion: AnnotatedOpinion) -> tuple[str, str]:
         is_near = first <= end or _SHORT_GAP.fullmatch(text, end, first)
         wording += text[end:last] if is_near else f" … {text[first:last]}"
         end = max(end, last)
-    return "\n".join(sorted({_plain(text[a:b]) for a, b in parts})), _plain(wording)
+    singular = {_plain(text[a:b]).removesuffix("s") for a, b in parts}
+    return repr(sorted(singular)), _plain(wording)
 
 
 def quotation(text: str, opinion: AnnotatedOpinion) -> list[Piece]:
