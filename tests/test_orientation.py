@@ -144,10 +144,12 @@ def test_a_lexicon_in_another_language_is_refused():
         pipeline(Lexicon(HIGH, lang="de"))
 
 
-WORDS = "not no too very enough good bad but , . - ' t n't could be better wish at best to die for".split()
+WORDS = st.sampled_from(
+    re.split(" ", "not no too very enough good bad but , . - ' t n't could be better wish at best")
+)
 
 
-@given(st.lists(st.sampled_from(WORDS) | st.text(max_size=6), max_size=14), st.data())
+@given(st.lists(WORDS | st.text(max_size=6), max_size=14), st.data())
 def test_any_span_of_any_text_is_in_range_or_unknown(nlp, words, data):
     doc = nlp(" ".join(words))
     start = data.draw(st.integers(0, len(doc)))

@@ -111,9 +111,8 @@ def _score(pipeline: Path, lexicon: Any, texts: list[Any], jobs: int) -> dict[st
     import spacy_featlex as api
 
     scores = api.evaluate_lexicon(lexicon, texts, rules=saved_rules(pipeline))
-    echo(
-        f"Orientation of {scores['opinions']:,} opinions: balanced accuracy {scores['balanced_accuracy']:.3f}\n"
-    )
+    count, balanced = scores["opinions"], scores["balanced_accuracy"]
+    echo(f"Orientation of {count:,} opinions: balanced accuracy {balanced:.3f}\n")
     rows = {"Opinions in context": "", "Terms as written": "strict_"}
     if (pipeline / "featlex_opinions").exists():
         scores |= api.opinion_scores(

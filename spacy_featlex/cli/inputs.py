@@ -4,6 +4,8 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from ..errors import file_error
+
 if TYPE_CHECKING:
     from ..corpus import Review
     from ..lexicon.classes import ClassLexicon
@@ -26,15 +28,15 @@ def rules_from(path: Path | None, lang: str) -> dict[str, Any] | None:
 
 def saved_rules(pipeline: Path) -> dict[str, Any] | None:
     """The additions to the language's rules that a pipeline was built with."""
-    from spacy.util import load_config
+    from spacy.util import load_config, registry
 
-    if not (pipeline / "config.cfg").exists():
+    if not (config := pipeline / "config.cfg").exists():
         return None
-    return (
-        load_config(pipeline / "config.cfg")["components"]
-        .get("featlex_orientation", {})
-        .get("rules")
-    )
+    try:
+        settings = load_config(config)["components"].get("featlex_orientation", {})
+        return registry.resolve({"tagger": {"rules": settings.get("rules", {})}})["tagger"]["rules"]
+    except (ValueError, KeyError) as error:
+        raise file_error(config, None, f"cannot read the rules: {error}") from None
 
 
 def jobs_from(jobs: int | None) -> int:
@@ -57,7 +59,6 @@ def any_lexicon(pipeline: Path) -> "Lexicon | ClassLexicon":
 
 
 def opinion_lexicon(pipeline: Path) -> "Lexicon":
-    from ..errors import file_error
     from ..lexicon.lexicon import Lexicon
 
     lexicon = any_lexicon(pipeline)

@@ -16,7 +16,7 @@ from .order import PARSER, check_order
     "featlex_conjunctions", default_config={"rules": {}}, assigns=["doc._.conjunctions"]
 )
 def make_conjunctions(nlp: Language, name: str, rules: dict[str, Any]) -> "ConjunctionFinder":
-    return ConjunctionFinder(nlp, name, grammar=get_grammar(nlp.lang, rules))
+    return ConjunctionFinder(nlp, name, grammar=get_grammar(str(nlp.lang), rules))
 
 
 class ConjunctionFinder:

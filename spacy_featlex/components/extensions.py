@@ -5,7 +5,7 @@ and it counts characters rather than tokens, which a merge leaves alone.
 """
 
 from bisect import bisect_left
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from spacy.tokens import Doc, Span, Token
 
@@ -15,11 +15,15 @@ from ..lexicon import reading as readings
 from ..lexicon.features import feature_name
 from ..lexicon.reading import Reading
 
-READING, STARTS, CONJUNCTIONS, OPINIONS = (
-    ("._.", f"featlex_{name}", None, None)
-    for name in ("reading", "starts", "conjunctions", "opinions")
-)
 
+def _key(name: str) -> Any:
+    """Where `doc._.NAME` lives in `doc.user_data`, which is quicker to go to directly."""
+    Doc.set_extension(name, default=None, force=True)
+    return "._.", name, None, None
+
+
+READING, STARTS = _key("featlex_reading"), _key("featlex_starts")
+CONJUNCTIONS, OPINIONS = _key("featlex_conjunctions"), _key("featlex_opinions")
 # Blue and orange stay apart without colour vision.
 DISPLACY_OPTIONS = {
     "spans_key": "featlex_opinions",
@@ -53,11 +57,12 @@ def word_range(doc: Doc, start_char: int, end_char: int) -> tuple[int, int]:
 
 def span_orientation(span: Span, feature: str | None = None) -> float | None:
     """The orientation in context, from -1 to 1, or None where it is unknown."""
-    doc = span.doc
-    reading = doc.user_data.get(READING)
+    data = span.doc.user_data
+    reading = data.get(READING)
     if reading is None:
         return None
-    start, end = word_range(doc, span.start_char, span.end_char)
+    starts = data[STARTS]
+    start, end = bisect_left(starts, span.start_char), bisect_left(starts, span.end_char)
     return readings.orientation(reading, start, end, feature and feature_name(feature))
 
 
@@ -91,7 +96,7 @@ def doc_conjunctions(doc: Doc) -> list[Conjunction]:
 
 def doc_opinions(doc: Doc) -> list[Opinion]:
     def span(offsets: list[int] | None) -> Span | None:
-        return doc.char_span(*offsets, alignment_mode="expand") if offsets else None
+        return doc.char_span(offsets[0], offsets[1], alignment_mode="expand") if offsets else None
 
     return [
         Opinion(feature, span(target), span(words), span(sent) or doc[:], polarity, score)
@@ -116,8 +121,6 @@ def target_polarity(span: Span, feature: str | None = None) -> str | None:
     return readings.polarity_of(sum(about)) if about else None
 
 
-for _key in (READING, STARTS, CONJUNCTIONS, OPINIONS):
-    Doc.set_extension(_key[1], default=None, force=True)
 Doc.set_extension("conjunctions", getter=doc_conjunctions, force=True)
 Doc.set_extension("opinions", getter=doc_opinions, force=True)
 Span.set_extension("orientation", method=span_orientation, force=True)

@@ -8,7 +8,7 @@ from spacy.tokenizer import Tokenizer
 _INFIXES = (
     r"(?<=[^\W\d_]{2})[.!?;*]+(?=[^\W\d_]{2}|[^\W\d_]$|\d+[.)][^\W\d_])"
     r"|(?<=[^\W\d_]{2})[()](?=\w)|(?<=\d)[).](?=[^\W\d_]{3})"
-    r"|(?<=[a-z]{3})(?=[A-Z][a-z])"
+    r"|(?<=[a-z]{3})(?=[A-Z][a-z])|(?<=[a-z]{3})[.:](?=\d)|(?<=[a-z])\)\((?=[a-z])"
 )
 # spaCy takes any "word.word" for an address. Ask for a sign that it is one.
 _ADDRESS = r"(?=.*(?:://|www\.|@|\.\w+/|\.(?:com|org|net|edu|gov|io|co|uk|de|es|fr|info)\b))"

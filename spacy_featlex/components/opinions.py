@@ -129,7 +129,8 @@ class OpinionExtractor:
                 f'`python -m spacy download {model}`, and add it to spacy.load("{model}")'
             )
         raise FeatlexError(
-            f'{self.name} needs a lexicon: nlp.add_pipe("featlex_orientation", before="{self.name}")'
+            f"{self.name} needs a lexicon: "
+            f'nlp.add_pipe("featlex_orientation", before="{self.name}")'
         )
 
     def score(self, examples: Iterable[Example], **kwargs: Any) -> dict[str, Any]:

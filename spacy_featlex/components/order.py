@@ -9,7 +9,7 @@ from ..errors import FeatlexError
 PARSER = ("parser", "beam_parser", "tagger", "morphologizer", "attribute_ruler")
 
 
-def small_model(lang: str) -> str:
+def small_model(lang: str | None) -> str:
     return f"{lang}_core_{'web' if lang in ('en', 'zh') else 'news'}_sm"
 
 

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from spacy.language import Language
+from spacy.tokenizer import Tokenizer
 from spacy.tokens import Doc, Span
 from spacy.training import Example
 
@@ -14,10 +15,10 @@ from ..jsonl import read_bytes
 from ..lexicon.general import general_matcher
 from ..lexicon.lexicon import FILE_NAME, Lexicon
 from ..lexicon.matching import TermMatcher
-from ..lexicon.reading import is_faint
 from .extensions import READING, STARTS
 
 SPANS_KEY = "featlex_terms"
+_TOKENIZER_CACHE = 200_000
 
 
 @Language.factory(
@@ -26,7 +27,11 @@ SPANS_KEY = "featlex_terms"
     assigns=["doc.spans", "token._.orientation", "span._.orientation"],
 )
 def make_orientation(nlp: Language, name: str, rules: dict[str, Any]) -> "OrientationTagger":
-    return OrientationTagger(name, grammar=get_grammar(nlp.lang, rules))
+    if isinstance(nlp.tokenizer, Tokenizer):
+        # Reviews soon outgrow the default of 10,000, and tokenising then takes half as long again.
+        tokenizer: Any = nlp.tokenizer
+        tokenizer.max_cache_size = max(tokenizer.max_cache_size, _TOKENIZER_CACHE)
+    return OrientationTagger(name, grammar=get_grammar(str(nlp.lang), rules))
 
 
 class OrientationTagger:
@@ -72,12 +77,13 @@ class OrientationTagger:
 
     def __call__(self, doc: Doc) -> Doc:
         words, tokens, starts = self.grammar.split_doc(doc)
-        reading = self.matcher.read(words)
+        matcher = self.matcher
+        reading, is_faint = matcher.read(words), matcher.is_faint
         doc.user_data[READING], doc.user_data[STARTS] = reading, starts
         doc.spans[SPANS_KEY] = [
             Span(doc, tokens[start], tokens[end - 1] + 1)
             for start, end, term, outermost in reading["matches"]
-            if outermost and not is_faint(reading["terms"][term])
+            if outermost and not is_faint[term]
         ]
         return doc
 

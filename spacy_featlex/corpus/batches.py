@@ -13,7 +13,7 @@ from .json_values import json_values
 from .records import Review
 from .reviews import ReviewFile, Reviews
 
-_BYTES_SPLIT_AT_NEWLINES = ("utf-8", "utf-8-sig", "cp1252")
+_BYTES_SPLIT_AT_NEWLINES = ("ascii", "utf-8", "utf-8-sig", "cp1252")
 
 
 def review_batches(

@@ -23,7 +23,7 @@ class Correction(NamedTuple):
 
 
 def read_corrections(path: str | Path) -> list[Correction]:
-    """Read any table with `term`, `orientation` and, if wanted, `feature`. Blank rows are skipped."""
+    """Read a table of `term`, `orientation` and maybe `feature`. Blank orientations are skipped."""
     rows = read_table(path, required=("term", "orientation"))
     return [found for line, row in rows for found in _correction(row, f"{path}:{line}")]
 

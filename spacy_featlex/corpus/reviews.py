@@ -107,7 +107,9 @@ class ReviewFile:
             if table.header and table.header.line != 1:
                 line = table.header.line
                 choice += f"; header on line {line}" if line else "; no header"
-            if self.kind is not Kind.WORKBOOK and "utf" not in self.source.encoding:
+            if self.kind is not Kind.WORKBOOK and not self.source.encoding.startswith(
+                ("utf", "ascii")
+            ):
                 choice += f"; read as {self.source.encoding}"
             # The files of a folder are mostly alike, and may be thousands.
             key = choice if self.source.member else f"{table.name}: {choice}"

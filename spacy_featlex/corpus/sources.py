@@ -22,7 +22,7 @@ from . import limits
 BLOCK = 1 << 16
 # Among all the encodings that chardet knows, a short Western file is often taken for a rare one.
 ENCODINGS = (
-    *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
+    *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
     *("cp1252", "cp1250", "cp1251", "mac_roman", "cp932", "gb18030", "cp949"),
 )
 SUFFIXES = {"", ".csv", ".tsv", ".txt", ".json", ".jsonl", ".ndjson", ".xlsx", ".xml", ".spacy"}

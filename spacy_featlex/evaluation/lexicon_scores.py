@@ -31,8 +31,8 @@ def sign_scores(judgements: Iterable[Judgement]) -> Scores:
     """
     rows = np.array([(truth, value or 0) for truth, value in judgements]).reshape(-1, 2)
     truth, agreement = rows[:, 0], np.sign(rows[:, 0] * rows[:, 1])
-    known = np.count_nonzero(agreement)
-    precision = np.count_nonzero(agreement > 0) / max(known, 1)
+    known = int(np.count_nonzero(agreement))
+    precision = int(np.count_nonzero(agreement > 0)) / max(known, 1)
     recall = known / max(len(rows), 1)
     by_class = [(agreement[truth == sign].mean() + 1) / 2 for sign in set(truth)]
     return {

@@ -30,6 +30,7 @@ class Frames:
             for cue in grammar.rules.words(kind)
         }
         cues["/",] = "out_of"
+        self._partitives = {cue.split()[-1] for cue in grammar.rules.words("out_of")}
         self._words = {cue[0]: kind for cue, kind in cues.items() if len(cue) == 1}
         self._phrases = PhraseIndex({cue: kind for cue, kind in cues.items() if len(cue) > 1})
 
@@ -44,7 +45,7 @@ class Frames:
         return marks
 
     def muted(self, parsed: Parsed, marks: Marks) -> tuple[set[int], set[int]]:
-        """Tokens whose opinions are not the writer's on the product, and those that count against it."""
+        """Tokens whose opinions are not the writer's own, and those that favour a rival."""
         roles = parsed.roles
         muted: set[int] = set()
         for i in (i for i, role in enumerate(roles) if role in "?c"):
@@ -103,7 +104,7 @@ class Frames:
             if (
                 scale in _SCALES
                 and 0 <= score <= scale
-                and parsed.lower[tokens[1] : tokens[1] + 1] != ["of"]
+                and self._partitives.isdisjoint(words[end + 1 : end + 2])
             ):
                 share = score / scale
                 value = (
@@ -127,11 +128,9 @@ class Frames:
                 number = next((i for i in range(last, stop) if parsed.pos[i] == "NUM"), None)
                 if number is not None:
                     words = first, min(number + 2, stop)
-                    for noun in self._targets.find(parsed, parsed.token_of[verb], words, set())[
-                        :1
-                    ] or [None]:
-                        target = None if noun is None else (noun, noun + 1)
-                        yield Found(parsed.token_of[verb], words, target, value=-DOMINANT)
+                    nouns = self._targets.find(parsed, parsed.token_of[verb], words, set())
+                    target = (nouns[0], nouns[0] + 1) if nouns else None
+                    yield Found(parsed.token_of[verb], words, target, value=-DOMINANT)
 
     def _missing_parts(
         self, parsed: Parsed, marks: Marks, opinionated: set[int]
@@ -145,8 +144,12 @@ class Frames:
             noun = next((i for i in range(end, stop) if parsed.pos[i] in NOUNS), None)
             if noun is not None:
                 noun = self._targets.head_noun(parsed, noun)
-                if self._targets.is_target(parsed, noun) and opinionated.isdisjoint(
-                    range(end, noun + 2)
+                # The absence of something unwelcome is no complaint: "no queue".
+                is_wanted = (parsed.value((noun, noun + 1)) or 0) <= 0 or value != BARE_ABSENCE
+                if (
+                    is_wanted
+                    and self._targets.is_target(parsed, noun)
+                    and opinionated.isdisjoint(range(end, noun + 2))
                 ):
                     yield Found(start, (start, end), (noun, noun + 1), value=-value)
 

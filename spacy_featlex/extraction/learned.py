@@ -6,10 +6,16 @@ from functools import cached_property
 import numpy as np
 
 from ..lexicon.features import IGNORE
-from .clues import ClueMaker, Clues
+from .clues import Edges, Scene, anchor_clues, target_edges, word_edges
 from .parsed import Found, Parsed, Range
 from .patterns import PatternExtractor
 from .scorers import UNIT, Scorers, choose, embed, probability
+from .target_clues import (
+    feature_clues,
+    implicit_options,
+    other_targets,
+    target_options,
+)
 
 # An opinion is kept if the chance that all of it is right reaches the threshold.
 _THRESHOLD = 0.2
@@ -54,45 +60,51 @@ class LearnedExtractor:
         return named
 
     def __call__(self, parsed: Parsed) -> list[Found]:
-        clues = ClueMaker(parsed, self._patterns, self._scorers.clusters)
-        found = list(self._explicit(clues))
+        scene = Scene(parsed, self._patterns, self._scorers.clusters)
+        found = list(self._explicit(scene))
         spoken = {parsed.sentence(opinion.anchor) for opinion in found}
         for sentence in parsed.sentences():
-            if sentence not in spoken and sentence[0] not in clues.muted:
-                found += self._implicit(clues, sentence)
-        return sorted((f for f in found if self._complete(clues, f)), key=lambda f: f.anchor)
+            if sentence not in spoken and sentence[0] not in scene.muted:
+                found += self._implicit(scene, sentence)
+        return sorted((f for f in found if self._complete(scene, f)), key=lambda f: f.anchor)
 
-    def _span(self, choice: str, sides: list[list[tuple[int, Clues]]]) -> tuple[Range, float]:
+    def _span(self, choice: str, sides: Edges) -> tuple[Range, float]:
         (start, p), (end, q) = (choose(self._scorers.choices[choice], side) for side in sides)
         return (start, end), p * q
 
-    def _target(self, clues: ClueMaker, noun: int | None) -> tuple[Range | None, float]:
-        return (None, 1.0) if noun is None else self._span("target_edges", clues.target_edges(noun))
+    def _target(self, scene: Scene, noun: int | None) -> tuple[Range | None, float]:
+        return (
+            (None, 1.0) if noun is None else self._span("target_edges", target_edges(scene, noun))
+        )
 
-    def _explicit(self, clues: ClueMaker) -> Iterator[Found]:
+    def _explicit(self, scene: Scene) -> Iterator[Found]:
         choices = self._scorers.choices
-        scored = [(probability(choices["anchor"], clues.anchor(i)), i) for i in clues.anchors()]
+        scored = [
+            (probability(choices["anchor"], anchor_clues(scene, i)), i) for i in scene.anchors()
+        ]
         taken: set[int] = set()
         for chance, anchor in sorted(
             (pair for pair in scored if pair[0] >= _LEAST_ANCHOR), reverse=True
         ):
-            words, words_chance = self._span("words", clues.word_edges(anchor))
+            words, words_chance = self._span("words", word_edges(scene, anchor))
             if not taken.isdisjoint(range(*words)):
                 continue
             taken.update(range(*words))
             options = [
-                o for o in clues.targets(anchor) if o[0] is None or not words[0] <= o[0] < words[1]
+                o
+                for o in target_options(scene, anchor)
+                if o[0] is None or not words[0] <= o[0] < words[1]
             ]
             best, target_chance = choose(choices["target"], options)
             nouns = {best: target_chance}
             if best is not None and choices["also"]:
-                for noun, also in clues.other_targets(anchor, best):
+                for other, also in other_targets(scene, anchor, best):
                     if (p := probability(choices["also"], also)) >= _LEAST_OTHER_TARGET:
-                        nouns[noun] = p
+                        nouns[other] = p
             covered = set(range(*words))
             for noun, p in nouns.items():
                 if noun not in covered:
-                    target, edges_chance = self._target(clues, noun)
+                    target, edges_chance = self._target(scene, noun)
                     covered.update(range(*target or (0,)))
                     yield Found(
                         anchor,
@@ -101,20 +113,20 @@ class LearnedExtractor:
                         chance=chance * p * words_chance * edges_chance,
                     )
 
-    def _implicit(self, clues: ClueMaker, sentence: Range) -> Iterator[Found]:
+    def _implicit(self, scene: Scene, sentence: Range) -> Iterator[Found]:
         if weights := self._scorers.choices["implicit"]:
-            options = clues.implicit(sentence)
+            options = implicit_options(scene, sentence)
             noun = choose(weights, options)[0]
             chance = probability(weights, dict(options)[noun])
             anchor = sum(sentence) // 2 if noun is None else noun
             if chance >= _LEAST_ANCHOR:
                 yield Found(
-                    anchor, None, self._target(clues, noun)[0], chance=chance * _IMPLICIT_DISCOUNT
+                    anchor, None, self._target(scene, noun)[0], chance=chance * _IMPLICIT_DISCOUNT
                 )
 
-    def _complete(self, clues: ClueMaker, found: Found) -> bool:
-        parsed = clues.parsed
-        found.feature, chance = self._feature(clues, found)
+    def _complete(self, scene: Scene, found: Found) -> bool:
+        parsed = scene.parsed
+        found.feature, chance = self._feature(scene, found)
         if found.chance * chance < _THRESHOLD:
             return False
         if found.target:
@@ -122,7 +134,9 @@ class LearnedExtractor:
             listed = self._patterns.namer.listed(parsed, found.target)
             if listed and listed not in self._scorers.features:
                 found.feature = listed
-        framed = next((f for f in clues.proposed(found.anchor) if f.is_framed or f.flipped), None)
+        framed = next(
+            (f for f in scene.proposed.get(found.anchor, ()) if f.is_framed or f.flipped), None
+        )
         found.value = (
             framed.value
             if framed
@@ -134,9 +148,9 @@ class LearnedExtractor:
             found.value = parsed.value(parsed.sentence(found.anchor), found.feature)
         return bool(found.value) and found.feature != IGNORE
 
-    def _feature(self, clues: ClueMaker, found: Found) -> tuple[str, float]:
+    def _feature(self, scene: Scene, found: Found) -> tuple[str, float]:
         rows, table = self._table
-        sparse, embedded, topics = clues.feature(found.anchor, found.words, found.target)
+        sparse, embedded, topics = feature_clues(scene, found.anchor, found.words, found.target)
         scores = table[[rows[clue] for clue in sparse if clue in rows]].sum(axis=0)
         for words, weights in zip(embedded, self._dense, strict=True):
             if len(weights) and (vector := embed(self._scorers.vectors, words)) is not None:

@@ -1,6 +1,7 @@
 """Which feature an opinion is about, by the words of its target or by what its words imply."""
 
 from ..grammar import Grammar
+from ..grammar.memo import Memo
 from ..grammar.words import join_words
 from ..lexicon.features import Features
 from ..lexicon.naming import FeatureFinder
@@ -25,6 +26,7 @@ class Namer:
         self._standard = FeatureFinder(self._standard_words, grammar)
         self._topics = FeatureFinder(_by_heading(rules.grouped("topics")), grammar)
         self._implied = {grammar.term(w): t for w, t in rules.grouped("implied_topics").items()}
+        self.is_topic = Memo[str, bool](lambda word: bool(self.topics([word])))
         self._attributes = frozenset(rules.words("attribute_nouns"))
 
     def name(self, parsed: Parsed, compound: Range) -> tuple[str, Range]:

@@ -53,7 +53,9 @@ class Parsed:
             self.size,
         ]
         self.words = grammar.split_doc(doc).words
-        self.first_word: list[int] = [*np.searchsorted(starts, offsets).tolist(), len(starts)]
+        self.first_word: list[int] = np.append(
+            np.searchsorted(starts, offsets), len(starts)
+        ).tolist()
         self.token_of: list[int] = (np.searchsorted(offsets, starts, "right") - 1).tolist()
         letters = reading["roles"]
         self.roles = "".join([letters[a] if a < b else "f" for a, b in pairwise(self.first_word)])

@@ -1,6 +1,7 @@
 """Opinions with no annotations: the lexicon's terms, led to their targets by the parse."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Callable, Iterator
 
 from ..grammar import Grammar
 from ..grammar.context import LEANING, Context, context
@@ -14,6 +15,7 @@ from .targets import TargetFinder
 
 # A mild word mostly tells what happened, unless it is an adjective said of a known feature.
 _MILDEST, _MILDEST_OF_FEATURE = 0.4, 0.2
+_TRAILING_NEGATOR = re.compile(r"[fai_]{0,3}n_*(?![xm])")
 _CUE_REACH, _ECHO_REACH = 5, 8
 
 
@@ -29,7 +31,7 @@ class PatternExtractor:
         """The opinions, and the tokens whose opinions would not count."""
         marks = self._frames.marks(parsed)
         muted, flipped = self._frames.muted(parsed, marks)
-        phrases = {parsed.root(words): words for words in _phrases(parsed)}
+        phrases = {parsed.root(words): words for words in _phrases(parsed, self._is_adjective)}
         values = {anchor: parsed.value(words) or 0 for anchor, words in phrases.items()}
         phrases = {
             a: words for a, words in phrases.items() if self._stands_alone(parsed, a, words, values)
@@ -105,9 +107,14 @@ class PatternExtractor:
         is_adjective = parsed.pos[found.anchor] == "ADJ" or self._is_adjective(
             parsed.lower[found.anchor]
         )
-        if is_adjective and is_known and found.target and found.feature != GENERAL:
-            mildest = _MILDEST_OF_FEATURE
-        elif governing.negated and value < 0:
+        if (
+            is_adjective
+            and is_known
+            and found.target
+            and found.feature != GENERAL
+            or governing.negated
+            and value < 0
+        ):
             mildest = _MILDEST_OF_FEATURE
         else:
             mildest = _MILDEST * min(governing.scale, 1)
@@ -116,7 +123,7 @@ class PatternExtractor:
         return abs(value) >= mildest
 
 
-def _phrases(parsed: Parsed) -> Iterator[Range]:
+def _phrases(parsed: Parsed, is_adjective: Callable[[str], bool]) -> Iterator[Range]:
     """The terms, and the unknown adjectives that a dominant expression makes opinions of."""
     reading, roles = parsed.reading, parsed.reading["roles"]
     covered: set[int] = set()
@@ -126,13 +133,17 @@ def _phrases(parsed: Parsed) -> Iterator[Range]:
             yield parsed.tokens(start, end)
     for token, pos in enumerate(parsed.pos):
         word = parsed.first_word[token]
-        if pos == "ADJ" and word not in covered and parsed.roles[token] in WORDS:
+        if pos in ("ADJ", "ADV") and word not in covered and parsed.roles[token] in WORDS:
             graded = (
                 roles[word] == "m"
                 or roles[word - 1] in "DPM_i"
                 or roles[word + 1 : word + 2] == "E"
             )
-            if graded and context(roles, word, word + 1).dominant:
+            if (
+                graded
+                and (pos == "ADJ" or is_adjective(parsed.words[word]))
+                and context(roles, word, word + 1).dominant
+            ):
                 yield token, token + 1
 
 
@@ -141,6 +152,8 @@ def _with_cues(parsed: Parsed, first: int, last: int, governing: Context) -> Ran
     roles = parsed.reading["roles"]
     if governing.dominant and roles[last : last + 1] in ("E", "B"):
         last += 1 + (roles[last + 1 : last + 2] == CONTINUED)
+    if governing.negated and (trailing := _TRAILING_NEGATOR.match(roles, last)):
+        last = trailing.end()
     wanted = (
         NEGATORS if governing.negated else "DPEwW" if governing.dominant else "h" * governing.hedged
     )

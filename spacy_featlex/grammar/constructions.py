@@ -10,7 +10,7 @@ from .language import Grammar
 from .memo import Memo
 
 # A comma or conjunction, then any negators and words of degree, between two content words.
-_GAP = re.compile(r"(?<=[xm])(?:,?[&br]_*|,)[nkaisdhM_]{0,5}(?=[xm])")
+_GAP = re.compile(r"(?<=[xmi])(?:,?[&br]_*|,)[nkaisdhM_]{0,5}(?=[xm]|i(?![xmi]))")
 _LONGEST_COMPOUND = 7
 
 
@@ -55,6 +55,11 @@ class Surface:
         """The places with such a word on both sides, or on one."""
         for gap in _GAP.finditer(roles):
             left_end, right_start = gap.span()
+            # Of the words of degree, only those like "pretty" are also terms.
+            if "i" in (roles[left_end - 1], roles[right_start]) and not all(
+                roles[i] != "i" or self.settled[words[i]] for i in (left_end - 1, right_start)
+            ):
+                continue
             left_start = self._extend_left(words, roles, left_end - 1)
             found = any(is_term.of(words[left_start:left_end]))
             if found or sides == 1:

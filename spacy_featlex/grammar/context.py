@@ -14,7 +14,9 @@ DOMINANT = 0.7
 INTENSIFIED, DIMINISHED = 1.3, 0.7
 LEANING = 0.3
 
-_CUE = re.compile(r"[nNkrisdhDBPEwW]")
+# The cues that could reach a word: back to the start of its phrase, and just after it.
+_BEFORE = re.compile(r"[nNkrisdhDPEwW][^.?;b&pcz]*+$")
+_AFTER = re.compile(r"[fxi_]{0,4}+E|[xm]?B|[fai_]{0,3}+n_*+(?:[.,;&b]|$)")
 _LIGHT = "[faisdhMDPEwt]"
 # A negator reaches over light words, one other word and alternatives, or a whole belief.
 _NEGATION = re.compile(
@@ -24,9 +26,7 @@ _NEGATION = re.compile(
 _WISH = re.compile(r"W[faisdhMDxmnwt-]*$")
 _WEAK_WISH = re.compile(r"w[faisdhM]*$")
 _GOVERNOR = re.compile(r"([DPE])[aisdh]*$")
-_TRAILING = re.compile(r"(E)|[xm]?(B)|[fai]{0,3}(n)(?:[.,;&b]|$)")
 _DOMINANT_CUE = re.compile(r"[BPEW]|D(?=[xm_i])")  # A trailing "too" means "also".
-_ENOUGH_LATER = re.compile(r"[fxi]{0,4}E")
 
 
 class Context(NamedTuple):
@@ -54,31 +54,27 @@ PLAIN = Context()
 
 def context(roles: str, start: int, end: int) -> Context:
     """What governs the words from `start` to `end`."""
-    first = start - REACH if start > REACH else 0
-    if not _CUE.search(roles, first, end + 5):
+    before = _BEFORE.search(roles, start - REACH if start > REACH else 0, start)
+    after = _AFTER.match(roles, end)
+    if not (before or after):
         return PLAIN
-    before = roles[first:start].rpartition(".")[2]
-    return _decide(
-        before, roles[start], roles[end : end + 5].partition(".")[0], end + 5 > len(roles)
-    )
+    return _decide(before[0] if before else "", roles[start], after[0] if after else "")
 
 
 @lru_cache(maxsize=100_000)
-def _decide(before: str, own: str, after: str, at_end: bool) -> Context:
-    if len(after) == 5 and not at_end:
-        after += "x"  # The window ends here, but the clause may not.
+def _decide(before: str, own: str, after: str) -> Context:
     before, after = before.replace(CONTINUED, ""), after.replace(CONTINUED, "")
     degree = before[len(before.rstrip(DEGREES + "M")) :]
     compared = own in "mM" or "M" in degree
-    governor, trailing = _GOVERNOR.search(before), _TRAILING.match(after)
-    cue = governor[1] if governor else trailing[0][-1] if trailing and not trailing[3] else ""
+    governor = _GOVERNOR.search(before)
+    cue = governor[1] if governor else "B" if "B" in after else "E" if after == "E" else ""
 
     negation = _NEGATION.search(before)
     if negation and negation[1] == "k":
         emphasised = compared or "s" in negation[0] or "m" in negation[0]
-        if emphasised or _ENOUGH_LATER.match(after):
+        if emphasised or "E" in after:
             return Context(scale=INTENSIFIED)
-    negated = bool(negation or (trailing and trailing[3]))
+    negated = bool(negation) or "n" in after
     # "Never not good" and "not without charm" cancel out.
     if negation and negation[1] != "r" and re.search("[nk][fa]*$", before[: negation.start()]):
         negated = False

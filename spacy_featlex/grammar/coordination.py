@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from itertools import product
+from typing import Any
 
 import numpy as np
 from spacy.matcher import DependencyMatcher
@@ -13,7 +14,7 @@ from .constructions import Construction, get_surface, is_direct
 from .language import Grammar
 from .words import DocWords
 
-_ATTRIBUTES = ["POS", "TAG", "LEMMA", "MORPH", "DEP", "HEAD"]
+_ATTRIBUTES: list[int | str] = ["POS", "TAG", "LEMMA", "MORPH", "DEP", "HEAD"]
 
 
 class Coordination:
@@ -83,7 +84,7 @@ def _excerpt(doc: Doc, ranges: list[tuple[int, int]]) -> tuple[Doc, list[int]]:
     The matcher tries every pair of nodes in a sentence. On whole Docs it would cost a tenth of
     the parse, and far more on a sentence of thousands of words.
     """
-    rows = doc.to_array(["ORTH", *_ATTRIBUTES])
+    rows: Any = doc.to_array(["ORTH", *_ATTRIBUTES])
     heads = (rows[:, -1].astype("int64") + np.arange(len(doc))).tolist()
     origins: list[int] = []
     offsets: list[int] = []

@@ -4,6 +4,7 @@ import re
 from collections.abc import Container
 
 from ..lang import Rules
+from .memo import Memo
 
 _STRETCHED = re.compile(r"([^\W\d])\1\1+")
 
@@ -13,13 +14,20 @@ class Forms:
         self.adjectives = rules.grouped("adjectives")
         self._adjective_endings = tuple(rules.words("adjective_endings"))
         self._possible_endings = tuple(rules.words("possible_endings"))
-        self._opposite_prefixes = rules.words("opposite_prefixes")
+        self._opposite_prefixes = tuple(rules.words("opposite_prefixes"))
         self.uninflected = frozenset(rules.words("uninflected"))
         self._inflections = [
             (kind, *pair)
             for kind in rules.table("inflections")
             for pair in rules.endings("inflections", kind)
         ]
+        self._by_tail = Memo(self._inflections_for)
+        self._comparative_endings = tuple(
+            e for kind, e, _ in self._inflections if kind == "comparative"
+        )
+
+    def _inflections_for(self, tail: str) -> list[tuple[str, str, str]]:
+        return [rule for rule in self._inflections if tail.endswith(rule[1][-2:])]
 
     def is_adjective(self, word: str) -> bool:
         # The length keeps out "table" and "cable".
@@ -34,7 +42,10 @@ class Forms:
         )
 
     def is_comparative(self, word: str) -> bool:
-        return self._strip(word, self.adjectives)[0] == "comparative"
+        return (
+            word.endswith(self._comparative_endings)
+            and self._strip(word, self.adjectives)[0] == "comparative"
+        )
 
     def base(self, word: str, known: Container[str]) -> str | None:
         """The known word that this one inflects or stretches ("goooood"), if there is one."""
@@ -45,6 +56,8 @@ class Forms:
 
     def opposite(self, word: str, known: Container[str]) -> str | None:
         """The known adjective that this one denies: "inviting" for "uninviting"."""
+        if not word.startswith(self._opposite_prefixes):
+            return None
         stems = (word.removeprefix(prefix) for prefix in self._opposite_prefixes)
         return next(
             (s for s in stems if 4 < len(s) < len(word) and s in known and self.may_be_term(s)),
@@ -54,7 +67,7 @@ class Forms:
     def _strip(self, word: str, known: Container[str]) -> tuple[str | None, str | None]:
         if word in self.uninflected:
             return None, None
-        for kind, ending, replacement in self._inflections:
+        for kind, ending, replacement in self._by_tail[word[-2:]]:
             if not word.endswith(ending) or len(word) < len(ending) + 3:
                 continue
             stem = word.removesuffix(ending)

@@ -1,6 +1,7 @@
 """One letter per word for its role. The logic reads these letters, never a language's words."""
 
 from collections.abc import Callable, Sequence
+from itertools import compress, count
 
 from ..lang import Rules
 from .forms import Forms
@@ -75,7 +76,8 @@ class RoleTagger:
         }
         self._listed = _PUNCTUATION | {cue[0]: role for cue, role in cues.items() if len(cue) == 1}
         self._phrases = PhraseIndex({cue: role for cue, role in cues.items() if len(cue) > 1})
-        self._roles = Memo(self._role)
+        self._guarded = frozenset(rules.words("excess_before_terms"))
+        self.alone = Memo(self._role)
 
     def _role(self, word: str) -> str:
         if word in self._listed:
@@ -83,10 +85,13 @@ class RoleTagger:
         return COMPARATIVE if self._forms.is_comparative(word) else CONTENT
 
     def __call__(self, words: Sequence[str]) -> str:
-        roles = self._roles.of(words)
+        roles = self.alone.of(words)
         free = 0
         for start, end, role in self._phrases.find(words):
             if start >= free:
                 roles[start:end] = role + CONTINUED * (end - start - 1)
                 free = end
+        for i in compress(count(), map(self._guarded.__contains__, words)) if self._guarded else ():
+            if roles[i] == "D" and not any(map(self._forms.may_be_term, words[i + 1 : i + 2])):
+                roles[i] = roles[i] if roles[i + 1 : i + 2] == [CONTINUED] else "f"
         return "".join(roles)

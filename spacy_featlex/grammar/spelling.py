@@ -6,7 +6,7 @@ from difflib import get_close_matches
 
 from .forms import Forms
 
-_REPEATS = re.compile(r"(\w)\1+")
+_REPEATS = re.compile(r"(.)(?=\1)")
 _VOWELS = str.maketrans("", "", "aeiouy")
 # Shorter words are too often other words: "diner" and "dinner", "battery" and "buttery".
 _SHORTEST, _SHORTEST_ADJECTIVE = 7, 8
@@ -14,7 +14,7 @@ _SIMILARITY = 0.85
 
 
 def _undoubled(word: str) -> str:
-    return _REPEATS.sub(r"\1", word)
+    return _REPEATS.sub("", word)
 
 
 def _consonants(word: str) -> str:

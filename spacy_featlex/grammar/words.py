@@ -2,12 +2,11 @@
 
 import re
 from collections.abc import Sequence
-from itertools import chain
-from typing import NamedTuple
+from itertools import chain, compress, count
+from operator import not_
+from typing import Any, NamedTuple
 
-import numpy as np
-from spacy.attrs import IDX, LOWER, SPACY
-from spacy.strings import hash_string
+from spacy.attrs import IDX, LOWER
 from spacy.tokens import Doc
 
 from ..lang import Rules
@@ -16,7 +15,6 @@ from .memo import LIMIT, Memo
 HYPHEN, DASH, BREAK = "-", "–", "\n"
 _PIECE = re.compile(r"\d+(?:[.,]\d+)+|\w+(?:'\w+)?|\n|-+|[^\w\s\ufe0f\U0001f3fb-\U0001f3ff]")
 _APOSTROPHES = str.maketrans("’‘`´", "''''")
-_HYPHEN_KEY, _DASH_KEY = hash_string(HYPHEN), 0
 
 
 class DocWords(NamedTuple):
@@ -32,6 +30,23 @@ def join_words(words: Sequence[str]) -> str:
     return " ".join(words).replace(" - ", "-")
 
 
+def _spliced(found: DocWords, irregular: list[tuple[int, tuple[str, ...]]]) -> DocWords:
+    """Put in the words of the tokens that have several, or none."""
+    words: list[str] = []
+    tokens: list[int] = []
+    starts: list[int] = []
+    done = 0
+    for i, pieces in irregular:
+        words += found.words[done:i]
+        words += pieces
+        tokens += found.tokens[done:i] + [i] * len(pieces)
+        starts += found.starts[done:i] + [found.starts[i]] * len(pieces)
+        done = i + 1
+    return DocWords(
+        words + found.words[done:], tokens + found.tokens[done:], starts + found.starts[done:]
+    )
+
+
 class Splitter:
     """Splits into lower-case words, with contractions and common misspellings spelt out."""
 
@@ -39,7 +54,7 @@ class Splitter:
         self._spellings = rules.grouped("spellings")
         self._clitics = rules.table("clitic_endings")
         self._chunks = Memo(self._split_chunk)
-        self._tokens: dict[int, tuple[str, ...]] = {}
+        self._plain_tokens: dict[int, str] = {}
 
     def split(self, text: str) -> list[str]:
         chunks = text.lower().replace(BREAK, f" {BREAK} ").split(" ")
@@ -52,27 +67,37 @@ class Splitter:
         return join_words(self.split(text.strip()))
 
     def split_doc(self, doc: Doc) -> DocWords:
-        keys, starts, spaces = doc.to_array([LOWER, IDX, SPACY]).reshape(-1, 3).T
-        lowers = keys.tolist()
-        if _HYPHEN_KEY in lowers:
-            for i in np.flatnonzero(keys == _HYPHEN_KEY).tolist():
-                if spaces[i] or i == 0 or spaces[i - 1]:
-                    lowers[i] = _DASH_KEY
-        if not 0 < len(self._tokens) < LIMIT:
-            self._tokens = {_HYPHEN_KEY: (HYPHEN,), _DASH_KEY: (DASH,)}
-        known = self._tokens
-        for key in set(lowers).difference(known):
-            known[key] = self._split_chunk(doc.vocab.strings[key])
-        pieces = list(map(known.__getitem__, lowers))
-        words = list(chain.from_iterable(pieces))
-        tokens = np.arange(len(pieces)).repeat(list(map(len, pieces)) or 0)
-        found = DocWords(words, tokens.tolist(), starts[tokens].tolist())
+        rows: Any = doc.to_array([LOWER, IDX])
+        keys, starts = rows.reshape(-1, 2).T.tolist()
+        words: list[Any] = list(map(self._plain_tokens.get, keys))
+        found = DocWords(words, list(range(len(keys))), starts)
+        # Most tokens are one word that was seen before. Only the rest cost any Python.
+        irregular = []
+        for i in compress(count(), map(not_, words)):
+            pieces = self._split_token(doc, i, keys[i])
+            if len(pieces) == 1:
+                words[i] = pieces[0]
+            else:
+                irregular.append((i, pieces))
+        if irregular:
+            found = _spliced(found, irregular)
         self._mend_clitics(*found)
         return found
 
+    def _split_token(self, doc: Doc, i: int, key: int) -> tuple[str, ...]:
+        text = doc.vocab.strings[key]
+        if text == HYPHEN:
+            return (DASH if not i or doc[i].whitespace_ or doc[i - 1].whitespace_ else HYPHEN,)
+        pieces = self._chunks[text]
+        if len(pieces) == 1:
+            if len(self._plain_tokens) >= LIMIT:
+                self._plain_tokens.clear()
+            self._plain_tokens[key] = pieces[0]
+        return pieces
+
     def _split_chunk(self, chunk: str) -> tuple[str, ...]:
         if chunk.isalpha():
-            return tuple(self._spellings.get(chunk, chunk).split())
+            return tuple(self._spellings[chunk].split()) if chunk in self._spellings else (chunk,)
         chunk = chunk.translate(_APOSTROPHES)
         if chunk in self._clitics:
             return (self._clitics[chunk],)
@@ -104,5 +129,6 @@ class Splitter:
                 words[i] = self._clitics["n't"]
                 torn.update([i - 1, i - 2] if words[i - 2] == "n" else [i - 1])
                 words[i - 2] = self._spellings.get(f"{words[i - 2]}'t", words[i - 2]).split(" ")[0]
-        for column in (words, *parallel):
-            column[:] = [item for i, item in enumerate(column) if i not in torn]  # type: ignore[assignment]
+        columns: list[list[Any]] = [words, *parallel]
+        for column in columns:
+            column[:] = [item for i, item in enumerate(column) if i not in torn]

@@ -22,6 +22,7 @@ hedges: []              # diminishers that go with complaints, such as "a bit"
 more: []                # what makes a comparative of the next word
 comparatives: []        # irregular ones
 excess: []              # negative dominant expressions before a word
+excess_before_terms: []  # those of them that mean something else before other words: "zu"
 excess_after: []        # and after it
 sufficiency: []         # positive dominant expressions before a word
 enough: []              # and on either side of it

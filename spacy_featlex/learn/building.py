@@ -153,7 +153,7 @@ def discover_features(
     docs = parse(
         nlp, (review.text for review in sample(reviews, _DISCOVERY_CHARACTERS, spread=True))
     )
-    features = discover(docs, get_grammar(nlp.lang or "xx", rules))
+    features = discover(docs, get_grammar(str(nlp.lang), rules))
     logger.info("Discovered %d features: %s", len(features), ", ".join(features))
     return features
 

@@ -138,7 +138,7 @@ class Combination:
         sources = {}
         listed = term if term in self._prior.lexicon else self._prior.term_of[term]
         if listed and (entry := self._prior.lexicon.entry(listed.removeprefix(OPPOSITE))):
-            sources["prior"] = from_prior(self._prior.values(listed)[ACROSS], entry)
+            sources["prior"] = from_prior(self._prior.values[listed][ACROSS], entry)
         if (term, "") in self._tallies:
             sources["annotations"] = from_annotations(self._tallies[term, ""])
         return self._allowed(sources)
@@ -157,7 +157,7 @@ class Combination:
             return None
         value, confidence = pool(sources)
         if not sources.keys() & {"prior", "annotations"}:
-            if term in self._never or self._grammar.roles([term]) not in WORDS:
+            if term in self._never or self._grammar.roles.alone[term] not in WORDS:
                 return None
             seen = self._usage.counts.get((term, ""), Counts()).seen
             joined = sources["graph"].details["joined"] if "graph" in sources else 0
@@ -170,6 +170,10 @@ class Combination:
                 value, confidence = value * FAINT, confidence / 2
             elif abs(value) < _NOISE:
                 return None
+        elif "annotations" not in sources and not self._is_gradable(term):
+            # "Help" keeps bad company because it was needed, not because it is bad.
+            if value * sources["prior"].value < 0:
+                value = sources["prior"].value * FAINT
         elif self._is_stray(term, sources):
             value, confidence = value * FAINT, confidence / 2
         tally = self._tallies.get((term, ""), Counter())

@@ -112,18 +112,18 @@ def _observe(reading: Reading, stars: np.ndarray) -> np.ndarray:
     plain = (negated == 0) & (dominant == 0)
     denied = (negated == 1) & (dominant == 0)
     too = np.roll(_has_role(roles, "D"), 1) & (dominant != 0)
-    columns = Counts(
-        seen=plain,
-        company=company * plain,
-        negated=denied,
-        negated_company=company * denied,
-        graded=np.roll(_has_role(roles, DEGREES), 1) & ~np.roll(_has_role(roles, "xm"), -1),
-        excessive=too | (hedged == 1) & plain,
-        wanted=np.roll(_has_role(roles, "E"), -1),
-        low_rated=plain & (stars <= LOW_RATING),
-        high_rated=plain & (stars >= HIGH_RATING),
-    )
-    return np.array(columns, dtype=np.int16) * ~in_idiom
+    rows = {
+        "seen": plain,
+        "company": company * plain,
+        "negated": denied,
+        "negated_company": company * denied,
+        "graded": np.roll(_has_role(roles, DEGREES), 1) & ~np.roll(_has_role(roles, WORDS), -1),
+        "excessive": too | (hedged == 1) & plain,
+        "wanted": np.roll(_has_role(roles, "E"), -1),
+        "low_rated": plain & (stars <= LOW_RATING),
+        "high_rated": plain & (stars >= HIGH_RATING),
+    }
+    return np.array([rows[name] for name in Counts._fields], dtype=np.int16) * ~in_idiom
 
 
 def _sum_by(ids: np.ndarray, rows: np.ndarray, size: int) -> np.ndarray:

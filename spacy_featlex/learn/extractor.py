@@ -9,11 +9,18 @@ import numpy as np
 from scipy import sparse
 
 from ..corpus import AnnotatedOpinion
-from ..extraction.clues import ClueMaker, Clues
+from ..extraction.clues import Clues, Edges, Scene, anchor_clues, target_edges, word_edges
 from ..extraction.learned import EMBEDDED
 from ..extraction.parsed import Parsed, Range
 from ..extraction.patterns import PatternExtractor
 from ..extraction.scorers import UNIT, Scorers, Weights, clusters, embed
+from ..extraction.target_clues import (
+    feature_clues,
+    implicit_options,
+    other_targets,
+    target_head,
+    target_options,
+)
 
 # scikit-learn's C for each decision.
 _FREEDOM = {
@@ -43,7 +50,7 @@ class Examples:
     def add(
         self, parsed: Parsed, opinions: Iterable[AnnotatedOpinion], patterns: PatternExtractor
     ) -> None:
-        clues = ClueMaker(parsed, patterns, self._clusters)
+        scene = Scene(parsed, patterns, self._clusters)
         anchored: dict[int, tuple[Range, set[int | None]]] = {}
         implicit: dict[Range, set[int | None]] = defaultdict(set)
         sentences = list(parsed.sentences())
@@ -52,43 +59,47 @@ class Examples:
                 parsed, opinion.words and (min(opinion.words)[0], max(opinion.words)[1])
             )
             target = _tokens(parsed, opinion.target)
-            noun = clues.target_head(target) if target else None
+            noun = target_head(scene, target) if target else None
             if target and noun is not None:
-                self._add_edges("target_edges", clues.target_edges(noun), target)
+                self._add_edges("target_edges", target_edges(scene, noun), target)
             if words:
-                at = clues.anchor_of(words)
+                at = scene.anchor_of(words)
                 anchored.setdefault(at, (words, set()))[1].add(noun)
             elif noun is not None or len(sentences) == 1:
                 at = parsed.size // 2 if noun is None else noun
                 implicit[parsed.sentence(at)].add(noun)
             else:
                 continue  # Nothing says which sentence holds it.
-            self.features.append((*clues.feature(at, words, target)[:2], opinion.feature))
-        self.choices["anchor"] += [(clues.anchor(i), i in anchored) for i in clues.anchors()]
+            self.features.append((*feature_clues(scene, at, words, target)[:2], opinion.feature))
+        self.choices["anchor"] += [(anchor_clues(scene, i), i in anchored) for i in scene.anchors()]
         for anchor, (words, nouns) in anchored.items():
-            self._add_edges("words", clues.word_edges(anchor), words)
+            self._add_edges("words", word_edges(scene, anchor), words)
             self.rankings["target"].append(
-                [(c, noun in nouns) for noun, c in clues.targets(anchor)]
+                [(c, noun in nouns) for noun, c in target_options(scene, anchor)]
             )
             if named := [noun for noun in nouns if noun is not None]:
                 nearest = min(named, key=lambda noun: abs(noun - anchor))
                 self.choices["also"] += [
-                    (c, noun in nouns) for noun, c in clues.other_targets(anchor, nearest)
+                    (c, noun in nouns) for noun, c in other_targets(scene, anchor, nearest)
                 ]
         spoken = {parsed.sentence(anchor) for anchor in anchored}
         for sentence in sentences:
             if sentence not in spoken:
                 self.choices["implicit"] += [
-                    (c, n in implicit[sentence]) for n, c in clues.implicit(sentence)
+                    (c, n in implicit[sentence]) for n, c in implicit_options(scene, sentence)
                 ]
 
-    def _add_edges(self, choice: str, sides: list[list[tuple[int, Clues]]], gold: Range) -> None:
+    def _add_edges(self, choice: str, sides: Edges, gold: Range) -> None:
         for options, right in zip(sides, gold, strict=True):
             self.rankings[choice].append([(clues, edge == right) for edge, clues in options])
 
 
 def _tokens(parsed: Parsed, characters: Any) -> Range | None:
-    span = parsed.doc.char_span(*characters, alignment_mode="expand") if characters else None
+    span = (
+        parsed.doc.char_span(characters[0], characters[1], alignment_mode="expand")
+        if characters
+        else None
+    )
     return (span.start, span.end) if span else None
 
 

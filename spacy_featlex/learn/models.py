@@ -43,6 +43,8 @@ def load_model(model: str | Path, exclude: Iterable[str] = ()) -> Language:
         raise
     except Exception as error:  # each part of a damaged pipeline fails in its own way
         hint = "" if Path(model).exists() else f" To get a model: python -m spacy download {model}"
+        if str(model).startswith("blank:"):
+            hint = " For a language that spaCy lacks, use the code xx"
         raise FeatlexError(f"cannot load the pipeline {model}: {error}{hint}") from None
 
 

@@ -5,6 +5,7 @@ They let a feature learned for "pizza" reach "lasagne", which no annotation ment
 
 from collections import Counter
 from collections.abc import Iterable
+from typing import Any
 
 import numpy as np
 from scipy import sparse
@@ -21,17 +22,17 @@ def word_vectors(texts: Iterable[str], grammar: Grammar) -> dict[str, list[int]]
 
     words = [word for text in texts for word in grammar.split(text)]
     common = [w for w, n in Counter(words).most_common(_WORDS) if n >= _MIN_COUNT and w.isalpha()]
-    index = {w: i for i, w in enumerate(w for w in common if grammar.roles([w]) in WORDS)}
+    index = {w: i for i, w in enumerate(w for w in common if grammar.roles.alone[w] in WORDS)}
     if len(index) < 10 * _DIMENSIONS:
         return {}
     ids = np.array([index[word] for word in words if word in index])
-    pairs = sum(
+    pairs: Any = sum(
         sparse.csr_array(
             (np.full(len(ids) - gap, 1 / gap), (ids[gap:], ids[:-gap])), shape=(len(index),) * 2
         )
         for gap in range(1, _WINDOW + 1)
     )
-    pairs = sparse.coo_array(pairs + pairs.T)  # type: ignore[attr-defined]
+    pairs = sparse.coo_array(pairs + pairs.T)
     totals = pairs.sum(axis=1)
     smoothed = totals**0.75 / (totals**0.75).sum()
     pairs.data = np.log(pairs.data / totals[pairs.row] / smoothed[pairs.col]).clip(min=0)

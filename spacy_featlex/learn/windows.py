@@ -34,7 +34,7 @@ class WindowCutter:
         return self._stand_ins.get("<adjective>", word) if self._surface.settled[word] else word
 
     def _neighbour(self, word: str) -> str:
-        role = self._grammar.roles([word])
+        role = self._grammar.roles.alone[word]
         if word in self._stand_ins:
             return self._stand_ins[word]
         if role in WORDS:

@@ -37,7 +37,7 @@ def general_lexicon(grammar: Grammar) -> Lexicon:
         dropped = set(rules.words("not_opinions"))
         for word, value in _vader_words(grammar).items():
             covered = word in listed or grammar.forms.base(word, listed)
-            if not covered and word not in dropped and grammar.roles([word]) in WORDS:
+            if not covered and word not in dropped and grammar.roles.alone[word] in WORDS:
                 entries[word] = prior_entry(word, value, VADER_CONFIDENCE, "VADER")
     for phrase, heading in listed.items():
         if heading not in ("relative", "plain"):

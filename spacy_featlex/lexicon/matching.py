@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import cached_property
 from itertools import compress, count
+from operator import itemgetter
 from typing import Any
 
 from ..grammar import Grammar
@@ -15,6 +16,7 @@ from .lexicon import Lexicon, Values
 from .reading import Match, Reading, is_faint
 
 _TRUSTED = 0.65
+_FREE = {CONTENT + chr(code) for code in range(128)} - {CONTENT + CONTINUED}
 OPPOSITE = "~"
 
 
@@ -36,6 +38,8 @@ class TermMatcher:
                     phrases.setdefault(variant, term)
         self._phrases = PhraseIndex(phrases)
         self.term_of = Memo(self._term_of)
+        self.values = Memo(self._values)
+        self.is_faint = Memo[str, bool](lambda term: is_faint(self.values[term]))
 
     def __reduce__(self) -> tuple[Any, ...]:
         return TermMatcher, (self.lexicon, self.grammar)
@@ -45,7 +49,7 @@ class TermMatcher:
         if word in self._words or not self._flexible:
             return self._words.get(word)
         forms, trusted = self.grammar.forms, self._trusted
-        if self.grammar.roles([word]) not in WORDS + "i" or not word.isalpha():
+        if not word.isalpha() or self.grammar.roles.alone[word] not in WORDS + "i":
             return None
         if base := forms.base(word, trusted):
             return trusted[base]
@@ -63,54 +67,58 @@ class TermMatcher:
     def _speller(self) -> Speller:
         return Speller(self._trusted, self.grammar.forms)
 
-    def values(self, term: str) -> Values:
+    def _values(self, term: str) -> Values:
         known = self.lexicon.values
         return known.get(term) or {f: -value or 0.0 for f, value in known[term[1:]].items()}
 
-    def _governs(self, words: Sequence[str], roles: str, at: int) -> bool:
-        """In "pretty bad" and "lacks charm" the first word is no opinion of its own."""
-        if roles[at + 1 : at + 2] not in (CONTENT, COMPARATIVE):
+    def _is_free(self, words: Sequence[str], roles: str, at: int) -> bool:
+        """Whether a word is a term here: not part of a cue, nor the "pretty" of "pretty bad"."""
+        role, following = roles[at], roles[at + 1 : at + 2]
+        if CONTINUED in (role, following):
             return False
+        if role not in DEGREES + NEGATORS or following not in (CONTENT, COMPARATIVE):
+            return True
         governed = self.term_of[words[at + 1]]
-        return words[at] not in self._words or bool(
-            governed and not is_faint(self.values(governed))
-        )
+        return words[at] in self._words and (not governed or self.is_faint[governed])
 
     def read(self, words: Sequence[str]) -> Reading:
         roles = self.grammar.roles(words)
-        terms = self.term_of.of(words)
-        found = [(start, -end, term) for start, end, term in self._phrases.find(words)]
-        found += [(i, -i - 1, terms[i] or "") for i in compress(count(), terms)]
-        found.sort()
-        matches: list[Match] = []
-        spent: list[int] = []
-        free = 0
-        for start, end, term in found:
-            end = -end
-            following = roles[end : end + 1]
-            if end - start == 1:
-                if CONTINUED in (roles[start], following):
-                    continue
-                if roles[start] in DEGREES + NEGATORS and self._governs(words, roles, start):
-                    continue
-            elif start >= free:
-                spent.extend(i for i in range(start, end) if roles[i] in "nNkDEW")
-            matches.append((start, end, term, start >= free))
-            if start >= free:
-                free = end
-        if spent:
-            # An idiom uses up its own cues: "could not fault" negates nothing after it.
-            letters = list(roles)
-            for i in spent:
-                letters[i] = CONTENT
-            roles = "".join(letters)
+        terms: list[Any] = self.term_of.of(words)
+        matches: list[Match] = [
+            (i, i + 1, terms[i], True)
+            for i in compress(count(), terms)
+            if roles[i : i + 2] in _FREE or self._is_free(words, roles, i)
+        ]
+        if phrases := self._phrases.find(words):
+            matches, roles = _with_phrases(matches, phrases, roles)
+        values = self.values
         return {
             "roles": roles,
             "matches": matches,
             "firsts": [match[0] for match in matches],
-            "terms": {match[2]: self.values(match[2]) for match in matches},
+            "terms": {match[2]: values[match[2]] for match in matches},
             "flexible": self._flexible,
         }
+
+
+def _with_phrases(
+    singles: list[Match], phrases: list[tuple[int, int, str]], roles: str
+) -> tuple[list[Match], str]:
+    """All the matches, by start and then longest first; and the roles that idioms leave."""
+    covered: set[int] = set()
+    longer = []
+    for start, end, term in phrases:
+        longer.append((start, end, term, start not in covered))
+        if start not in covered:
+            covered.update(range(start, end))
+    # An idiom uses up its own cues: "could not fault" negates nothing after it.
+    if spent := [i for i in covered if roles[i] in "nNkDEW"]:
+        letters = list(roles)
+        for i in spent:
+            letters[i] = CONTENT
+        roles = "".join(letters)
+    inner = [(*match[:3], False) if match[0] in covered else match for match in singles]
+    return sorted(longer + inner, key=itemgetter(0)), roles
 
 
 def _hyphenations(words: list[str]) -> list[tuple[str, ...]]:

@@ -17,6 +17,7 @@ class FeatureFinder:
         for feature, listed in features.items():
             for name in listed:
                 names.setdefault(tuple(grammar.split(name)), {})[feature] = None
+        endings = grammar.rules.words("plural_endings")
         listed_names = set(names)
         for feature in features:
             for name in _own_names(feature):
@@ -24,13 +25,13 @@ class FeatureFinder:
                     names.setdefault(words, {})[feature] = None
         self._words = {name[0]: tuple(found) for name, found in names.items() if len(name) == 1}
         for word, found in list(self._words.items()):
-            for ending in grammar.rules.words("plural_endings"):
+            for ending in endings:
                 self._words.setdefault(word + ending, found)
                 self._words.setdefault(word.removesuffix(ending), found)
         phrases = {name: tuple(found) for name, found in names.items() if len(name) > 1}
-        for name, found in list(phrases.items()):
-            for ending in grammar.rules.words("plural_endings"):
-                phrases.setdefault((*name[:-1], name[-1] + ending), found)
+        for phrase, found in list(phrases.items()):
+            for ending in endings:
+                phrases.setdefault((*phrase[:-1], phrase[-1] + ending), found)
         self._phrases = PhraseIndex(phrases)
 
     def find(self, words: Sequence[str]) -> Iterator[tuple[int, int, tuple[str, ...]]]:

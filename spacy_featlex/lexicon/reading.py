@@ -4,7 +4,7 @@ from bisect import bisect_left
 from collections.abc import Iterator
 from typing import TypedDict
 
-from ..grammar.context import INTENSIFIED, LEANING, bare_dominant, context, core
+from ..grammar.context import INTENSIFIED, LEANING, PLAIN, bare_dominant, context, core
 from ..grammar.roles import CONTINUED, NEGATORS, WORDS
 from .lexicon import ACROSS, Values
 
@@ -53,7 +53,8 @@ def orientation(reading: Reading, start: int, end: int, feature: str | None) -> 
         if outermost and first == start and last == end:
             value = term_value(reading, term, feature)
             if value is not None:
-                return context(roles, start, end).apply(value)
+                governing = context(roles, start, end)
+                return value if governing is PLAIN else governing.apply(value)
     parts = _parts(reading, start, end, feature)
     if max(map(abs, parts), default=0) <= FAINT * INTENSIFIED:
         fallback = _without_terms(reading, start, end)

@@ -21,8 +21,8 @@ class Counts(NamedTuple):
     negated: int = 0
     negated_company: int = 0
     graded: int = 0  # after a word of degree, as adjectives are
-    excessive: int = 0  # after "too" or "a bit", or in a wish denied
-    wanted: int = 0  # before "enough", or in a wish
+    excessive: int = 0  # after "too" or "a bit"
+    wanted: int = 0  # before "enough"
     low_rated: int = 0
     high_rated: int = 0
 

@@ -34,11 +34,13 @@ def describe_source(name: str, source: Mapping[str, Any]) -> str:
             ranks = f"PR+ {source['plus']:g}, PR- {source['minus']:g}; " if "plus" in source else ""
             return f"{ranks}joined to {named}" if named else ranks.rstrip("; ")
         case "company":
-            return f"the opinions around its {source['seen']:,} uses, and {source['negated']:,} negated ones"
+            return (
+                f"the opinions around it (uses: {source['seen']:,}, negated: {source['negated']:,})"
+            )
         case "excess":
-            return f'{source["too"]:,} times "too" or "a bit", {source["enough"]:,} times "enough"'
+            return f'with "too" or "a bit": {source["too"]:,}, with "enough": {source["enough"]:,}'
         case "ratings":
-            return f"{source['high']:,} uses with high ratings, {source['low']:,} with low ones"
+            return f"uses with high ratings: {source['high']:,}, with low ones: {source['low']:,}"
     return ""
 
 
@@ -84,7 +86,7 @@ def _explain_term(lexicon: Lexicon, term: str, feature: str | None) -> list[str]
     if feature and feature not in entries:
         fallback = "it takes the value across features" if None in entries else "it is unknown"
         lines.append(f"{term} has no value of its own for {feature}, so {fallback}.")
-    graph = next(
+    graph: dict[str, Any] = next(
         (g for e in entries.values() if "neighbours" in (g := e.sources.get("graph", {}))), {}
     )
     for name in dict.fromkeys([feature, None]):

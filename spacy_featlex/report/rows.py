@@ -15,7 +15,10 @@ from ..learn.extracting import Extracted
 from ..outputs import replace_file
 
 Row = dict[str, Any]
-_OPINION_COLUMNS = "id text feature polarity score words target words_start words_end target_start target_end sentence"
+_OPINION_COLUMNS = [
+    *("id", "text", "feature", "polarity", "score", "words", "target"),
+    *("words_start", "words_end", "target_start", "target_end", "sentence"),
+]
 _encode = json.JSONEncoder(ensure_ascii=False, default=str).encode
 
 
@@ -52,7 +55,7 @@ def _rows(text: AnnotatedText) -> Iterator[Row]:
             **carried,
         }
     elif not text.opinions:
-        yield {**dict.fromkeys(_OPINION_COLUMNS.split()), **start, **carried}
+        yield {**dict.fromkeys(_OPINION_COLUMNS), **start, **carried}
     sentences = getattr(text, "sentences", None) or [None] * len(text.opinions)
     for opinion, sentence in zip(text.opinions, sentences, strict=True):
         spans = {
@@ -112,7 +115,7 @@ def write_extracted(texts: Iterable[AnnotatedText], path: str | Path) -> None:
             header |= dict.fromkeys(row)
             spool.write(_encode(row) + "\n")
         spool.seek(0)
-        names = list(header) or _OPINION_COLUMNS.split()
+        names = list(header) or _OPINION_COLUMNS
         write_table(
             path, names, ([row.get(name) for name in names] for row in map(json.loads, spool))
         )

@@ -59,6 +59,7 @@ excess: >
   zu, allzu, zu viel/viele/sehr/wenig/wenige, übertrieben, übermäßig, unnötig, unzureichend, ungenügend
 excess_after: bestenfalls
 sufficiency: ausreichend, genügend, hinreichend
+excess_before_terms: zu
 enough: genug
 wishes: >
   wünschte, ich/wir wünsche/wünschen, hätte/hätten mir/uns, hätte/hätten ich/wir mir/uns,

@@ -160,7 +160,7 @@ set_phrases: >
   lucky/fortunate enough, enough said, nothing less than, no question, by far, so far, thus far,
   pretty much, a good deal of, a great deal of, good morning/evening, best buy, best western,
   happy hour, hard drive/disk/disc, solid state, noise cancellation/cancelling/canceling/isolation,
-  noise reduction, feel free, at least, thanks to, fine dining, ice cream, hot dog/dogs/tub/sauce,
+  noise reduction, feel free, at least, thanks to, fine dining, ice cream, soft drink/drinks, old town/city, hot dog/dogs/tub/sauce,
   light up, as if, even if, even though, by the way, on the way, all the way, as far as,
   on the bright/plus/down side, break/breaking in, break-in, never mind, my bad, toll free, not least, great britain, should be noted, should be able to, wish list,
   i/we would like, the best way, first of all, most of, oh well, as expected, no more than

@@ -137,7 +137,8 @@ opinion_words:
     crystal clear, rock solid, to perfection, up to the mark, as advertised/described, on point,
     just right, is/was right, fairly priced, a great/good deal, top marks/choice, above average, kick/kicks ass, fits/fit the bill,
     do/did like, full of flavor/character/charm, must not miss, do not miss, not to be missed,
-    hell of a, no compromise, minute/minutes/min/mins walk, be sure to, in a heartbeat,
+    no extra cost/charge, no additional cost/charge, not a big deal, no big deal, hard working,
+    work/works/worked hard, hell of a, no compromise, minute/minutes/min/mins walk, be sure to, in a heartbeat,
     stand/stands/stood out, lives/lived/live up to, holds/held/hold up, pleasantly surprised,
     can not complain, look no further, well worth, nothing is/was too much, a cut above,
     👍, 👌, 😊, 😀, 😃, 😁, 🙂, ☺, 😎, 🔥, 👏, 😋
@@ -158,7 +159,7 @@ opinion_words:
     disadvantage, shortcoming, limitation, bother, disturb, disturbance, struggle, suffer, worry,
     lag, stutter, flicker, rattle, squeak, creak, wobble, buzz, hiss, crackle, distortion, static,
     distort, drain, leak, drip, rust, peel, crack, scratch, dent, stain, odor, dirt, dust, mess,
-    disconnect, hang, hangs, stall, jam, clog, sag, bloatware, glare, refund, hurt, pain, ache,
+    disconnect, hangs, stalls, stalled, jam, clog, sag, bloatware, glare, refund, hurt, pain, ache,
     discomfort, ignore, skip, beware, unfortunately, sadly, alas, pity, shame, bummer, lacks, lacked,
     so so, nothing special/great/fancy/spectacular, hit and/or miss, below average/par, wear and tear,
     worn out, old fashioned, out of date/order/stock, on the small/slow/heavy/pricey/expensive side,

@@ -1,0 +1,184 @@
+"""The clues to what an opinion is about: its target and its feature. See `clues.py`."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ..grammar.roles import WORDS
+from .clues import Clues, Scene, strength_of
+from .parsed import NOUNS, Parsed, Range
+
+Options = list[tuple[int | None, Clues]]  # None stands for an implicit target
+_REACH, _CLOSE, _CONTEXT, _LONGEST_PATH = 16, 4, 10, 4
+_MOST_NOUNS, _MOST_WORDS = 8, 40
+
+
+class FeatureClues(NamedTuple):
+    clues: Clues
+    embedded: list[list[str]]  # the target's words, the opinion's, and those nearby
+    topics: list[str]
+
+
+def target_head(scene: Scene, target: Range) -> int:
+    """The last noun of the first run of nouns: "glass" in "glass of wine"."""
+    nouns = [i for i in range(*target) if scene.pos[i] in NOUNS]
+    return next((i for i in nouns if i + 1 not in nouns), target[1] - 1)
+
+
+def _nouns(scene: Scene, anchor: int) -> list[int]:
+    """The nouns in reach, and the close words that a tagger may have mistaken."""
+    start, end = scene.parsed.sentence(anchor)
+    return [
+        i
+        for i in range(max(start, anchor - _REACH), min(end, anchor + _REACH))
+        if scene.roles[i] in WORDS + "z_" and scene.lower[i][0].isalnum()
+        if scene.pos[i] in NOUNS
+        or (
+            abs(i - anchor) < _CLOSE
+            and scene.pos[i] in ("VERB", "X", "ADJ")
+            and not scene.strong[i]
+        )
+    ]
+
+
+def _noun_clues(scene: Scene, i: int) -> Clues:
+    p, patterns = scene.parsed, scene.patterns
+    return [
+        f"!fit {patterns.targets.is_target(p, i)}",
+        f"!topic {patterns.namer.is_topic[scene.lower[i]]}",
+        f"!noun strength {scene.strong[i]}",
+        f"noun {p.lemma[i]}",
+        f"noun class {scene.cluster[i]}",
+        f"noun dep {p.tag[i]} {p.dep[i]}",
+        f"noun before {scene.lower[i + 1]}",
+        f"noun before pos {scene.pos[i + 1]} {scene.pos[i]}",
+        f"noun after {scene.lower[i - 1]}",
+    ]
+
+
+def _ancestors(parsed: Parsed, token: int) -> list[int]:
+    chain, heads = [token], parsed.head
+    while heads[chain[-1]] != chain[-1] and len(chain) <= _LONGEST_PATH:
+        chain.append(heads[chain[-1]])
+    return chain
+
+
+def _path(p: Parsed, up: list[int], noun: int) -> str:
+    down = _ancestors(p, noun)
+    top = next((i for i in down if i in up), None)
+    if top is None:
+        return "a long way round the tree"
+    steps = [f"<{p.dep[i]}" for i in up[: up.index(top)]]
+    below = reversed(down[: down.index(top)])
+    return " ".join(steps + [f">{p.lower[i] if p.pos[i] == 'ADP' else p.dep[i]}" for i in below])
+
+
+def target_options(scene: Scene, anchor: int) -> Options:
+    p, pos, finder = scene.parsed, scene.pos, scene.patterns.targets
+    if anchor in scene.proposed:
+        ruled = [f.target[1] - 1 for f in scene.proposed[anchor] if f.target]
+    else:
+        ruled = finder.find(p, anchor, (anchor, anchor + 1), set())
+    nouns = [i for i in dict.fromkeys([*_nouns(scene, anchor), *ruled]) if i != anchor]
+    up, word, has_rule = _ancestors(p, anchor), p.lemma[anchor], bool(ruled)
+    subject = next((c for i in up for c in p.children[i] if finder.relation(p, c) == "subject"), -1)
+    who = scene.lower[subject] if pos[subject] == "PRON" else pos[subject]
+    implicit = [
+        "!none",
+        f"!none rule {has_rule}",
+        f"none {word}",
+        f"none subject {who}",
+        f"none subject {who} {has_rule} {pos[anchor]}",
+        f"none dep {p.dep[anchor]} {pos[anchor]}",
+        f"none nouns {min(sum(pos[i] in NOUNS for i in nouns), 4)}",
+        f"none before {scene.lower[anchor + 1]}",
+        f"none first {scene.lower[p.sentence(anchor)[0]]}",
+        *(f"none ruled {p.lemma[i]}" for i in ruled[:1]),
+    ]
+    options: Options = [(None, implicit)]
+    for i in nouns:
+        path, follows, gap = _path(p, up, i), i > anchor, slice(min(i, anchor) + 1, max(i, anchor))
+        between, crossed = scene.roles[gap], sum(map(pos[gap].count, NOUNS))
+        clues = [
+            "!noun",
+            f"!rule {i in ruled} {has_rule}",
+            f"!length {path.count(' ')}",
+            f"path {path}",
+            f"path {path} {pos[anchor]} {who}",
+            f"word path {word} {path}",
+            f"word noun {word} {p.lemma[i]}",
+            f"gap {max(-6, min(i - anchor, 6))}",
+            f"between {follows} {between if len(between) < 5 else 'far'}",
+            f"crossed {follows} {min(crossed, 3)} {has_rule}",
+            f"breaks {',' in between} {'b' in between} {';' in between}",
+            f"taken {i in scene.proposed_nouns} {i in ruled}",
+            f"subject {i == subject} {i in ruled} {p.dep[anchor]}",
+        ]
+        options.append((i, clues + _noun_clues(scene, i)))
+    return options
+
+
+def other_targets(scene: Scene, anchor: int, chosen: int) -> Iterator[tuple[int, Clues]]:
+    """The nouns that could share the opinion with the chosen one: "pool and gym"."""
+    p = scene.parsed
+    ruled = {f.target[1] - 1 for f in scene.proposed.get(anchor, ()) if f.target}
+    for i in _nouns(scene, anchor):
+        between = scene.roles[min(i, chosen) + 1 : max(i, chosen)]
+        if (
+            scene.pos[i] in NOUNS
+            and scene.pos[i + 1] not in NOUNS
+            and ("&" in between or "," in between)
+        ):
+            shape = "".join(role for role in between if role in "&,bp")[:4]
+            kin = [*p.children[i], *p.children[p.head[i]]]
+            clues = [
+                "!bias",
+                f"!rule {i in ruled and chosen in ruled}",
+                f"!own {any(scene.strong[c] for c in kin if c != anchor)}",
+                f"path {_path(p, _ancestors(p, chosen), i)}",
+                f"shape {shape} {(i < anchor) != (chosen < anchor)} {i < anchor}",
+                f"taken {i in scene.proposed_nouns} {i in ruled}",
+                f"gap {min(len(between), 6)}",
+                f"dep {p.dep[anchor]} {p.dep[i]}",
+                f"noun {p.lemma[i]}",
+            ]
+            yield i, clues
+
+
+def implicit_options(scene: Scene, sentence: Range) -> Options:
+    """The targets that a sentence with no opinion words could still be an opinion on."""
+    p = scene.parsed
+    value = p.value(sentence) or 0
+    tone = f"{value > 0} {strength_of(value)}"
+    nouns = [i for i in range(*sentence) if scene.pos[i] in NOUNS and scene.roles[i] in WORDS]
+    count, bag = min(len(nouns), 4), dict.fromkeys(p.lemma[slice(*sentence)][:_MOST_WORDS])
+    untargeted = ["none", f"none {tone}", f"none nouns {count}", *(f"none {word}" for word in bag)]
+    options: Options = [(None, untargeted)]
+    for rank, i in enumerate(nouns[:_MOST_NOUNS]):
+        clues = ["noun", f"tone {tone}", f"rank {min(rank, 3)} {count}"]
+        clues.append(f"verb {p.dep[i]} {p.lemma[p.head[i]]}")
+        options.append((i, clues + [clue.lstrip("!") for clue in _noun_clues(scene, i)]))
+    return options
+
+
+def feature_clues(scene: Scene, at: int, words: Range | None, target: Range | None) -> FeatureClues:
+    p, namer = scene.parsed, scene.patterns.namer
+    first, last = p.sentence(at)
+    of_target, of_words = slice(*target or (0,)), slice(*words or (0,))
+    around = range(max(first, at - _CONTEXT), min(last, at + _CONTEXT + 1))
+    near = list(dict.fromkeys(p.lemma[i] for i in around if scene.roles[i] in WORDS))
+    topics = namer.topics(p.words_of(target)) if target else []
+    implied, head = namer.implied_topic(p, words), p.lemma[target[1] - 1] if target else "none"
+    clues = [
+        "bias",
+        f"head {head}",
+        f"head word {head} {p.lemma[at] if words else ''}",
+        f"!implied {implied}",
+        f"!implied {implied} {bool(target)}",
+        *[f"!target {word}" for word in p.lemma[of_target]],
+        *[f"!word {word}" for word in p.lemma[of_words]],
+        *[f"!topic {topic}" for topic in topics],
+        *[f"~{kind} {word}" for kind in ("near", bool(target and words)) for word in near],
+        *[f"near topic {topic} {bool(target)}" for topic in dict.fromkeys(namer.topics(near))],
+    ]
+    embedded = [p.lower[of_target], p.lower[of_words], near]
+    return FeatureClues(clues, embedded, [*p.lemma[of_target], *topics, *filter(None, [implied])])
