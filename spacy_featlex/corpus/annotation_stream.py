@@ -5,7 +5,7 @@ from itertools import chain, groupby, islice
 from pathlib import Path
 
 from ..errors import FeatlexError, logger
-from .annotations import _is_part, _read, _rows
+from .annotations import is_part, numbered_rows, numbered_texts
 from .columns import Chooser
 from .formats import Kind, kind_of
 from .headers import Row
@@ -24,16 +24,16 @@ def stream_annotations(*paths: str | Path, rating: str | None = None) -> Iterato
     A table is held whole only if it has no ids, or sorting has parted the rows of a text.
     """
     for source in find_sources(paths):
-        kind, placer = kind_of(source, _is_part), Placer(source)
+        kind, placer = kind_of(source, is_part), Placer(source)
         has_rows = kind in (Kind.WORKBOOK, Kind.JSON) or not (
             kind in (Kind.DOCBIN, Kind.XML) or line_reader(source)
         )
         names, is_in_order = _survey(source, kind) if has_rows else ({}, False)
         if is_in_order and kind is not Kind.JSON:
-            runs = groupby(_rows(source, kind), key=lambda item: item[1]["id"])
+            runs = groupby(numbered_rows(source, kind), key=lambda item: item[1]["id"])
             texts = (text for _, rows in runs for text in read_rows(rows, placer))
         else:
-            texts = (text for text in _read(source, placer))
+            texts = (text for text in numbered_texts(source, placer))
         first = list(islice(texts, SAMPLE_ROWS))
         sample = [names, *(text.columns for _, text in first)]
         column, scale = _ratings(source, kind, sample, rating) if has_rows else (None, None)
@@ -49,12 +49,12 @@ def _survey(source: Source, kind: Kind) -> tuple[Row, bool]:
     names: Row = {}
     seen: set[int] = set()
     last, is_in_order = "", True
-    for _, row in _rows(source, kind):
+    for _, row in numbered_rows(source, kind):
         names |= dict.fromkeys(row)
         id_ = str(row.get("id") or "")
         is_in_order &= bool(id_) and (id_ == last or hash(id_) not in seen)
         seen.add(hash(last := id_))
-    return {name: None for name in names if not _is_part(name)}, is_in_order
+    return {name: None for name in names if not is_part(name)}, is_in_order
 
 
 def _ratings(
@@ -62,7 +62,7 @@ def _ratings(
 ) -> tuple[str | None, Scale | None]:
     try:
         if column := Chooser(sample, source).named("rating", wish):
-            cells = ((line, row.get(column)) for line, row in _rows(source, kind))
+            cells = ((line, row.get(column)) for line, row in numbered_rows(source, kind))
             return column, find_scale(cells, column, source)
     except FeatlexError as error:
         if wish:

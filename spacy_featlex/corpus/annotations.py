@@ -27,7 +27,7 @@ def read_annotations(*paths: str | Path) -> list[AnnotatedText]:
     texts = []
     for source in find_sources(paths):
         placer = Placer(source)
-        found = list(_read(source, placer))
+        found = list(numbered_texts(source, placer))
         if not found:
             raise file_error(source, None, "there is no annotated text in it")
         with_ratings(found, source)
@@ -39,7 +39,7 @@ def read_annotations(*paths: str | Path) -> list[AnnotatedText]:
 def has_annotations(path: str | Path) -> bool:
     """Whether a file has opinions, as `featlex extract` writes them, judged by how it starts."""
     source = find_sources([path])[0]
-    kind = kind_of(source, _is_part)
+    kind = kind_of(source, is_part)
     if kind is Kind.DOCBIN:
         docs = enumerate(islice(read_docs(source), SAMPLE_ROWS))
         return any(annotated_doc(n, doc, Placer(source)).opinions for n, doc in docs)
@@ -66,30 +66,30 @@ def with_ratings(texts: list[tuple[int, AnnotatedText]], source: object) -> None
         logger.warning(f"{error}. The ratings are left out")
 
 
-def _is_part(name: str) -> bool:
+def is_part(name: str) -> bool:
     return part_name(name) in PARTS
 
 
-def _rows(source: Source, kind: Kind) -> Iterator[tuple[int, Row]]:
+def numbered_rows(source: Source, kind: Kind) -> Iterator[tuple[int, Row]]:
     tables = open_tables(
-        source, kind, _is_part, lambda name: part_name(name) in ("text", "sentence")
+        source, kind, is_part, lambda name: part_name(name) in ("text", "sentence")
     )
     return chain.from_iterable(table.rows() for table in tables)
 
 
 def _first_names(source: Source, kind: Kind) -> set[str]:
-    return {keyword(name) for _, row in islice(_rows(source, kind), 1) for name in row}
+    return {keyword(name) for _, row in islice(numbered_rows(source, kind), 1) for name in row}
 
 
-def _read(source: Source, placer: Placer) -> Iterable[tuple[int, AnnotatedText]]:
-    kind = kind_of(source, _is_part)
+def numbered_texts(source: Source, placer: Placer) -> Iterable[tuple[int, AnnotatedText]]:
+    kind = kind_of(source, is_part)
     if kind is Kind.DOCBIN:
         return ((n, annotated_doc(n, doc, placer)) for n, doc in enumerate(read_docs(source), 1))
     if kind is Kind.XML:
         return read_xml(source, placer)
     if kind not in (Kind.WORKBOOK, Kind.JSON) and (reader := line_reader(source)):
         return read_lines(source, reader, placer)
-    rows = _rows(source, kind)
+    rows = numbered_rows(source, kind)
     if kind is Kind.JSON:
         names = _first_names(source, kind)
         if "opinions" in names or "polarity" not in names:

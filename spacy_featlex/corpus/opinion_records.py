@@ -1,6 +1,7 @@
 """Annotations as objects: our JSON, SemEval-2022's, and Docs with span groups."""
 
 import re
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
 from .cells import identifier, keyword, parse_number
@@ -23,6 +24,7 @@ _SYNONYMS = {
 _SEMEVAL_OFFSETS = re.compile(r"(\d{1,9}):(\d{1,9})")
 
 
+@lru_cache(maxsize=1024)
 def part_name(name: str) -> str:
     name = keyword(name).replace(" ", "_")
     return _SYNONYMS.get(name, name)
@@ -31,10 +33,18 @@ def part_name(name: str) -> str:
 def split_parts(row: Row, wanted: tuple[str, ...]) -> tuple[Row, Row]:
     """The wanted parts under our names, and the other cells under their own."""
     parts, others = {}, dict(row)
-    for name in sorted(row, key=lambda name: (name not in wanted, keyword(name) not in wanted)):
-        if (part := part_name(name)) in wanted and part not in parts:
-            parts[part] = others.pop(name)
+    for part, name in _named_parts(tuple(row), wanted).items():
+        parts[part] = others.pop(name)
     return parts, others
+
+
+@lru_cache(maxsize=1024)
+def _named_parts(names: tuple[str, ...], wanted: tuple[str, ...]) -> dict[str, str]:
+    named: dict[str, str] = {}
+    for name in sorted(names, key=lambda name: (name not in wanted, keyword(name) not in wanted)):
+        if part_name(name) in wanted:
+            named.setdefault(part_name(name), name)
+    return named
 
 
 def annotated_record(line: int, row: Row, placer: Placer) -> AnnotatedText:

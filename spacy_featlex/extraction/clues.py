@@ -1,8 +1,8 @@
 """The clues that learned extraction weighs: to where opinions are, and where their spans end.
 
-A clue that starts with "!" tells what the patterns or the lexicon think. Those are trusted more
+A clue is a tuple of a name and values. One whose name starts with "!" tells what the patterns or the lexicon think. Those are trusted more
 than others in training, so that a few annotations adjust the patterns rather than replace them.
-Saved scorers hold clues by their spelling, so a change here needs a new version of their format.
+Saved scorers hold clues by name, so a change here needs a new version of their format.
 """
 
 from collections.abc import Iterator
@@ -11,9 +11,10 @@ from ..grammar.roles import DEGREES, NEGATORS, WORDS
 from ..lexicon.lexicon import ACROSS
 from .parsed import Found, Parsed, Range
 from .patterns import PatternExtractor
+from .scorers import Clues
 
-Clues = list[str]
-Edges = list[list[tuple[int, Clues]]]  # the options for a span's start, and those for its end
+# The options for a span's start, and those for its end, from the shortest span outwards.
+Edges = tuple[Iterator[tuple[int, Clues]], Iterator[tuple[int, Clues]]]
 _LEFT, _RIGHT = 3, 4
 _BEYOND = "|"
 _ROLE_GROUPS = dict.fromkeys(DEGREES, "degree") | dict.fromkeys(NEGATORS, "negator")
@@ -53,6 +54,9 @@ class Scene:
                     self.strength[i] = strength_of(
                         values.get(ACROSS) or max(map(abs, values.values()))
                     )
+        # Several opinions weigh the same noun, so its clues and its span are kept.
+        self.noun_clues: dict[int, Clues] = {}
+        self.noun_spans: dict[int, tuple[Range, float]] = {}
         self.strong = [strength > 1 for strength in self.strength]
 
     def anchors(self) -> Iterator[int]:
@@ -72,34 +76,34 @@ class Scene:
 
 def anchor_clues(scene: Scene, i: int) -> Clues:
     p, lower, pos, roles, strong = scene.parsed, scene.lower, scene.pos, scene.roles, scene.strong
-    word, kind, dep, head, is_strong = lower[i], pos[i], p.dep[i], p.head[i], "ny"[strong[i]]
+    word, kind, dep, head, is_strong = lower[i], pos[i], p.dep[i], p.head[i], strong[i]
     proposed = scene.proposed.get(i)
     rule = "none" if not proposed else "target" if proposed[0].target else "bare"
     start, end = p.sentence(i)
     return [
-        "!bias",
-        f"!rule {rule}",
-        f"!strength {scene.strength[i]}",
-        f"!muted {i in scene.muted}",
-        f"!known {scene.strength[i]} {kind}",
-        f"rule {rule} {kind} {dep}",
-        f"word {word}",
-        f"lemma {p.lemma[i]}",
-        f"ending {word[-3:]}",
-        f"class {scene.cluster[i]} {kind}",
-        f"tag {p.tag[i]} {dep}",
-        f"word dep {word} {dep}",
-        f"head {dep} {p.lemma[head]}",
-        f"head pos {dep} {pos[head]} {p.dep[head]} {is_strong}",
-        f"head strength {dep} {strong[head]} {is_strong}",
-        f"word after {lower[i - 1]} {word}",
-        f"word before {word} {lower[i + 1]}",
-        f"after {lower[i - 1]} {kind}",
-        f"before {lower[i + 1]} {kind}",
-        f"roles {roles[i - 1]}{roles[i + 1]} {kind} {is_strong}",
-        f"beside {strong[i - 1]} {strong[i + 1]} {is_strong}",
-        f"place {min((i - start) // 5, 5)} {min((end - start) // 8, 4)} {is_strong}",
-        f"first {lower[start]} {is_strong}",
+        ("!bias",),
+        ("!rule", rule),
+        ("!strength", scene.strength[i]),
+        ("!muted", i in scene.muted),
+        ("!known", scene.strength[i], kind),
+        ("rule", rule, kind, dep),
+        ("word", word),
+        ("lemma", p.lemma[i]),
+        ("ending", word[-3:]),
+        ("class", scene.cluster[i], kind),
+        ("tag", p.tag[i], dep),
+        ("word dep", word, dep),
+        ("head", dep, p.lemma[head]),
+        ("head pos", dep, pos[head], p.dep[head], is_strong),
+        ("head strength", dep, strong[head], is_strong),
+        ("word after", lower[i - 1], word),
+        ("word before", word, lower[i + 1]),
+        ("after", lower[i - 1], kind),
+        ("before", lower[i + 1], kind),
+        ("roles", roles[i - 1], roles[i + 1], kind, is_strong),
+        ("beside", strong[i - 1], strong[i + 1], is_strong),
+        ("place", min((i - start) // 5, 5), min((end - start) // 8, 4), is_strong),
+        ("first", lower[start], is_strong),
     ]
 
 
@@ -118,46 +122,41 @@ def target_edges(scene: Scene, noun: int) -> Edges:
 def _edges(scene: Scene, at: int, hints: dict[str, Range | None]) -> Edges:
     first, last = scene.parsed.clause(at, ".?,;")
     starts, ends = range(at, max(at - _LEFT, first) - 1, -1), range(at, min(at + _RIGHT + 1, last))
-    return [
-        [
-            (
+
+    def options(side: int, edges: range) -> Iterator[tuple[int, Clues]]:
+        for edge in edges:
+            hinted = [name for name, hint in hints.items() if hint and hint[side] == edge + side]
+            yield (
                 edge + side,
-                _edge_clues(scene, at, edge, side)
-                + [
-                    f"!{name} {side}"
-                    for name, hint in hints.items()
-                    if hint and hint[side] == edge + side
-                ],
+                _edge_clues(scene, at, edge, side) + [("!", name, side) for name in hinted],
             )
-            for edge in edges
-        ]
-        for side, edges in enumerate((starts, ends))
-    ]
+
+    return options(0, starts), options(1, ends)
 
 
 def _edge_clues(scene: Scene, at: int, edge: int, side: int) -> Clues:
     """Clues that a span around `at` has `edge` as its first token (side 0) or its last (1)."""
     p, lower, pos, roles, strong = scene.parsed, scene.lower, scene.pos, scene.roles, scene.strong
     out, added = (edge + 1, slice(at + 1, edge + 1)) if side else (edge - 1, slice(edge, at))
-    name = f"{side}{'ny'[edge != at]}"
-    clues = [
-        f"!size {side} {abs(edge - at)}",
-        f"!in role {name} {_ROLE_GROUPS.get(roles[edge], roles[edge])}",
-        f"!out role {name} {_ROLE_GROUPS.get(roles[out], roles[out])}",
-        f"in {name} {lower[edge]}",
-        f"out {name} {lower[out]}",
-        f"out class {side} {scene.cluster[out]} {pos[out]}",
-        f"pair {side} {lower[edge]} {lower[out]}",
-        f"pos {name} {pos[edge]} {pos[out]}",
-        f"roles {side} {roles[added]} {roles[out]}",
-        f"shape {side} {pos[at]} {' '.join(pos[added])} / {pos[out]}",
-        f"text {side} {lower[at]} {' '.join(lower[added])}",
-        f"in dep {name} {p.dep[edge]} {p.head[edge] == at}",
-        f"opinion {name} {strong[edge]} {strong[out]}",
+    name = side + 2 * (edge != at)
+    clues: Clues = [
+        ("!size", side, abs(edge - at)),
+        ("!in role", name, _ROLE_GROUPS.get(roles[edge], roles[edge])),
+        ("!out role", name, _ROLE_GROUPS.get(roles[out], roles[out])),
+        ("in", name, lower[edge]),
+        ("out", name, lower[out]),
+        ("out class", side, scene.cluster[out], pos[out]),
+        ("pair", side, lower[edge], lower[out]),
+        ("pos", name, pos[edge], pos[out]),
+        ("roles", side, roles[added], roles[out]),
+        ("shape", side, pos[at], " ".join(pos[added]), pos[out]),
+        ("text", side, lower[at], " ".join(lower[added])),
+        ("in dep", name, p.dep[edge], p.head[edge] == at),
+        ("opinion", name, strong[edge], strong[out]),
     ]
     for i in range(added.start, added.stop):
-        clues += f"has {lower[i]}", f"has tag {side} {p.tag[i]}", f"has class {scene.cluster[i]}"
+        clues += ("has", lower[i]), ("has tag", side, p.tag[i]), ("has class", scene.cluster[i])
     if 0 <= out < p.size:
         hangs_inside = min(at, edge) <= p.head[out] <= max(at, edge)
-        clues.append(f"out dep {name} {p.dep[out]} {hangs_inside} {strong[out]}")
+        clues.append(("out dep", name, p.dep[out], hangs_inside, strong[out]))
     return clues

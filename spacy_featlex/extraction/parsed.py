@@ -9,11 +9,13 @@ import numpy as np
 from spacy.tokens import Doc
 
 from ..grammar import Grammar
+from ..grammar.memo import LIMIT
 from ..grammar.roles import CLAUSE_ENDS, clause
 from ..lexicon.matching import TermMatcher
 from ..lexicon.reading import Reading, orientation
 
 Range = tuple[int, int]
+_NAMES: dict[int, str] = {}  # spaCy's hashes are the same in every vocabulary
 NOUNS = ("NOUN", "PROPN")
 
 
@@ -36,10 +38,14 @@ class Parsed:
         self.doc, self.reading, self.size = doc, reading, len(doc)
         rows = doc.to_array(["LOWER", "LEMMA", "POS", "TAG", "DEP", "IDX", "HEAD", "SENT_START"])
         columns = rows[:, :5].T.tolist()
-        strings = doc.vocab.strings
-        names = {key: strings[key].lower() for key in set().union(*columns)}
-        self.lower, lemmas, pos, self.tag, self.dep = ([names[k] for k in c] for c in columns)
-        self.lemma = [lemma or word for lemma, word in zip(lemmas, self.lower, strict=True)]
+        if len(_NAMES) > LIMIT:
+            _NAMES.clear()
+        for key in set().union(*columns).difference(_NAMES):
+            _NAMES[key] = doc.vocab.strings[key].lower()
+        self.lower, lemmas, pos, self.tag, self.dep = (
+            list(map(_NAMES.__getitem__, c)) for c in columns
+        )
+        self.lemma = lemmas if all(lemmas) else self.lower
         self.pos = list(map(str.upper, pos))
         offsets, heads, openings = rows[:, 5:].astype("int64").T
         self.head: list[int] = (heads + np.arange(self.size)).tolist()

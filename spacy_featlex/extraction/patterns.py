@@ -4,10 +4,10 @@ import re
 from collections.abc import Callable, Iterator
 
 from ..grammar import Grammar
-from ..grammar.context import LEANING, Context, context
+from ..grammar.context import INTENSIFIED, LEANING, Context, context
 from ..grammar.roles import CONTINUED, NEGATORS, WORDS
 from ..lexicon.features import IGNORE, Features
-from ..lexicon.reading import FAINT, is_faint
+from ..lexicon.reading import FAINT
 from .frames import BARE_ABSENCE, Frames
 from .naming import GENERAL, Namer
 from .parsed import NOUNS, Found, Parsed, Range
@@ -16,6 +16,7 @@ from .targets import TargetFinder
 # A mild word mostly tells what happened, unless it is an adjective said of a known feature.
 _MILDEST, _MILDEST_OF_FEATURE = 0.4, 0.2
 _TRAILING_NEGATOR = re.compile(r"[fai_]{0,3}n_*(?![xm])")
+_WEAKEST = _MILDEST_OF_FEATURE / INTENSIFIED
 _CUE_REACH, _ECHO_REACH = 5, 8
 
 
@@ -128,7 +129,7 @@ def _phrases(parsed: Parsed, is_adjective: Callable[[str], bool]) -> Iterator[Ra
     reading, roles = parsed.reading, parsed.reading["roles"]
     covered: set[int] = set()
     for start, end, term, outermost in reading["matches"]:
-        if outermost and not is_faint(reading["terms"][term]):
+        if outermost and max(map(abs, reading["terms"][term].values())) > _WEAKEST:
             covered.update(range(start, end))
             yield parsed.tokens(start, end)
     for token, pos in enumerate(parsed.pos):

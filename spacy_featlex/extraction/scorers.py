@@ -1,10 +1,10 @@
 """Small linear scorers as plain data, and their file."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import repeat
-from math import exp
+from math import exp, sqrt
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -17,24 +17,30 @@ FORMAT = Format("featlex-extractor", 1)
 FILE_NAME = "extractor.jsonl"
 # Weights are saved as whole thousandths, which keeps the file small and the same on every run.
 UNIT = 1000
+CHOICES, RANKINGS = ("anchor", "also", "implicit"), ("words", "target", "target_edges")
 _CLUSTER_DIMENSIONS = 5
-Weights = dict[str, int]
+Clue = tuple[Any, ...]  # a name and values: quicker to make and look up than a string
+Clues = list[Clue]
+Weights = dict[Clue, int]
 T = TypeVar("T")
 
 
-def _score(weights: Weights, clues: Iterable[str]) -> float:
+def score(weights: Weights, clues: Clues) -> float:
     return sum(map(weights.get, clues, repeat(0))) / UNIT
 
 
-def probability(weights: Weights, clues: Iterable[str]) -> float:
-    return 1 / (1 + exp(-max(_score(weights, clues), -50)))
+def probability(weights: Weights, clues: Clues) -> float:
+    return 1 / (1 + exp(-max(score(weights, clues), -50)))
 
 
-def choose(weights: Weights, options: Sequence[tuple[T, list[str]]]) -> tuple[T, float]:
-    """The best of the options, and its probability."""
-    scores = [_score(weights, clues) for _, clues in options]
-    best = max(scores)
-    return options[scores.index(best)][0], 1 / sum(exp(score - best) for score in scores)
+def best_of(scores: dict[T, float]) -> tuple[T, float]:
+    """The option with the highest score, and its probability."""
+    best = max(scores, key=scores.__getitem__)
+    return best, 1 / sum([exp(each - scores[best]) for each in scores.values()])
+
+
+def choose(weights: Weights, options: Iterable[tuple[T, Clues]]) -> tuple[T, float]:
+    return best_of({option: score(weights, clues) for option, clues in options})
 
 
 @dataclass
@@ -48,7 +54,7 @@ class Scorers:
 
     choices: dict[str, Weights] = field(default_factory=dict)
     features: list[str] = field(default_factory=list)
-    feature_weights: dict[str, list[int]] = field(default_factory=dict)
+    feature_weights: dict[Clue, list[int]] = field(default_factory=dict)
     vectors: dict[str, list[int]] = field(default_factory=dict)
 
     @cached_property
@@ -59,31 +65,23 @@ class Scorers:
         return bool(self.features)
 
     def _records(self) -> Iterator[Record]:
-        for name, weights in self.choices.items():
-            yield {"part": "choice", "name": name, "data": weights}
         yield {"part": "features", "data": self.features}
-        yield {"part": "feature_weights", "data": self.feature_weights}
         yield {"part": "vectors", "data": self.vectors}
+        weighted: dict[str, dict[Clue, Any]] = {"feature": self.feature_weights, **self.choices}
+        for name, weights in weighted.items():
+            yield {"part": name, "clues": list(weights), "weights": list(weights.values())}
 
     def to_bytes(self) -> bytes:
         return FORMAT.dumps(self._records())
 
     @classmethod
     def from_bytes(cls, data: bytes, source: object = "extractor") -> "Scorers":
-        scorers = cls()
-
-        def take(record: Record) -> None:
-            part: Any = scorers.choices if record["part"] == "choice" else None
-            if part is not None:
-                part[record["name"]] = dict(record["data"])
-            elif record["part"] == "features":
-                scorers.features = list(record["data"])
-            else:
-                getattr(scorers, record["part"]).update(record["data"])
-
-        FORMAT.loads(data, take, source)
-        if scorers and not scorers.choices:
-            raise file_error(source, None, "the extractor has features but no scorers")
+        parts = dict(FORMAT.loads(data, _part, source)[1])
+        features, vectors = parts.pop("features", []), parts.pop("vectors", {})
+        feature_weights = parts.pop("feature", {})
+        scorers = cls(parts, features, feature_weights, vectors)
+        if scorers and set(parts) != {*CHOICES, *RANKINGS}:
+            raise file_error(source, None, "the extractor lacks some of its scorers")
         return scorers
 
     def save(self, path: str | Path) -> None:
@@ -94,6 +92,12 @@ class Scorers:
         return cls.from_bytes(read_bytes(path), path)
 
 
+def _part(record: Record) -> tuple[str, Any]:
+    if "data" in record:
+        return record["part"], record["data"]
+    return record["part"], dict(zip(map(tuple, record["clues"]), record["weights"], strict=True))
+
+
 def clusters(vectors: dict[str, list[int]]) -> dict[str, str]:
     """A coarse class for each word: which way it lies along the first few dimensions."""
     return {
@@ -102,10 +106,13 @@ def clusters(vectors: dict[str, list[int]]) -> dict[str, str]:
     }
 
 
-def embed(vectors: dict[str, list[int]], words: Iterable[str]) -> np.ndarray | None:
-    """The unit-length sum of the words' vectors."""
-    known = [vectors[word] for word in words if word in vectors]
-    if not known:
-        return None
-    total = np.array(known, dtype=float).sum(axis=0)
-    return total / (np.sqrt(total @ total) or 1)
+class Embedder:
+    def __init__(self, vectors: dict[str, list[int]]) -> None:
+        self._rows = {word: i for i, word in enumerate(vectors)}
+        self._matrix = np.array(list(vectors.values()), dtype=np.float32)
+
+    def __call__(self, groups: Iterable[Iterable[str]]) -> np.ndarray:
+        """The unit-length sum of each group's vectors, end to end."""
+        rows = ([self._rows[word] for word in group if word in self._rows] for group in groups)
+        sums = [self._matrix.take(each, axis=0).sum(axis=0) for each in rows]
+        return np.concatenate([total / (sqrt(total @ total) or 1) for total in sums])

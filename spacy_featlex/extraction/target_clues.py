@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ..grammar.roles import WORDS
-from .clues import Clues, Scene, strength_of
+from .clues import Scene, strength_of
 from .parsed import NOUNS, Parsed, Range
+from .scorers import Clues
 
 Options = list[tuple[int | None, Clues]]  # None stands for an implicit target
-_REACH, _CLOSE, _CONTEXT, _LONGEST_PATH = 16, 4, 10, 4
+_REACH, _CLOSE, _CONTEXT, _LONGEST_PATH = 12, 4, 10, 4
 _MOST_NOUNS, _MOST_WORDS = 8, 40
 
 
@@ -41,18 +42,21 @@ def _nouns(scene: Scene, anchor: int) -> list[int]:
 
 
 def _noun_clues(scene: Scene, i: int) -> Clues:
+    if i in scene.noun_clues:
+        return scene.noun_clues[i]
     p, patterns = scene.parsed, scene.patterns
-    return [
-        f"!fit {patterns.targets.is_target(p, i)}",
-        f"!topic {patterns.namer.is_topic[scene.lower[i]]}",
-        f"!noun strength {scene.strong[i]}",
-        f"noun {p.lemma[i]}",
-        f"noun class {scene.cluster[i]}",
-        f"noun dep {p.tag[i]} {p.dep[i]}",
-        f"noun before {scene.lower[i + 1]}",
-        f"noun before pos {scene.pos[i + 1]} {scene.pos[i]}",
-        f"noun after {scene.lower[i - 1]}",
+    scene.noun_clues[i] = [
+        ("!fit", patterns.targets.is_target(p, i)),
+        ("!topic", patterns.namer.is_topic[scene.lower[i]]),
+        ("!noun strength", scene.strong[i]),
+        ("noun", p.lemma[i]),
+        ("noun class", scene.cluster[i]),
+        ("noun dep", p.tag[i], p.dep[i]),
+        ("noun before", scene.lower[i + 1]),
+        ("noun before pos", scene.pos[i + 1], scene.pos[i]),
+        ("noun after", scene.lower[i - 1]),
     ]
+    return scene.noun_clues[i]
 
 
 def _ancestors(parsed: Parsed, token: int) -> list[int]:
@@ -82,36 +86,36 @@ def target_options(scene: Scene, anchor: int) -> Options:
     up, word, has_rule = _ancestors(p, anchor), p.lemma[anchor], bool(ruled)
     subject = next((c for i in up for c in p.children[i] if finder.relation(p, c) == "subject"), -1)
     who = scene.lower[subject] if pos[subject] == "PRON" else pos[subject]
-    implicit = [
-        "!none",
-        f"!none rule {has_rule}",
-        f"none {word}",
-        f"none subject {who}",
-        f"none subject {who} {has_rule} {pos[anchor]}",
-        f"none dep {p.dep[anchor]} {pos[anchor]}",
-        f"none nouns {min(sum(pos[i] in NOUNS for i in nouns), 4)}",
-        f"none before {scene.lower[anchor + 1]}",
-        f"none first {scene.lower[p.sentence(anchor)[0]]}",
-        *(f"none ruled {p.lemma[i]}" for i in ruled[:1]),
+    implicit: Clues = [
+        ("!none",),
+        ("!none rule", has_rule),
+        ("none", word),
+        ("none subject", who),
+        ("none subject", who, has_rule, pos[anchor]),
+        ("none dep", p.dep[anchor], pos[anchor]),
+        ("none nouns", min(sum(pos[i] in NOUNS for i in nouns), 4)),
+        ("none before", scene.lower[anchor + 1]),
+        ("none first", scene.lower[p.sentence(anchor)[0]]),
+        *(("none ruled", p.lemma[i]) for i in ruled[:1]),
     ]
     options: Options = [(None, implicit)]
     for i in nouns:
         path, follows, gap = _path(p, up, i), i > anchor, slice(min(i, anchor) + 1, max(i, anchor))
         between, crossed = scene.roles[gap], sum(map(pos[gap].count, NOUNS))
-        clues = [
-            "!noun",
-            f"!rule {i in ruled} {has_rule}",
-            f"!length {path.count(' ')}",
-            f"path {path}",
-            f"path {path} {pos[anchor]} {who}",
-            f"word path {word} {path}",
-            f"word noun {word} {p.lemma[i]}",
-            f"gap {max(-6, min(i - anchor, 6))}",
-            f"between {follows} {between if len(between) < 5 else 'far'}",
-            f"crossed {follows} {min(crossed, 3)} {has_rule}",
-            f"breaks {',' in between} {'b' in between} {';' in between}",
-            f"taken {i in scene.proposed_nouns} {i in ruled}",
-            f"subject {i == subject} {i in ruled} {p.dep[anchor]}",
+        clues: Clues = [
+            ("!noun",),
+            ("!rule", i in ruled, has_rule),
+            ("!length", path.count(" ")),
+            ("path", path),
+            ("path", path, pos[anchor], who),
+            ("word path", word, path),
+            ("word noun", word, p.lemma[i]),
+            ("gap", max(-6, min(i - anchor, 6))),
+            ("between", follows, between if len(between) < 5 else "far"),
+            ("crossed", follows, min(crossed, 3), has_rule),
+            ("breaks", "," in between, "b" in between, ";" in between),
+            ("taken", i in scene.proposed_nouns, i in ruled),
+            ("subject", i == subject, i in ruled, p.dep[anchor]),
         ]
         options.append((i, clues + _noun_clues(scene, i)))
     return options
@@ -130,16 +134,16 @@ def other_targets(scene: Scene, anchor: int, chosen: int) -> Iterator[tuple[int,
         ):
             shape = "".join(role for role in between if role in "&,bp")[:4]
             kin = [*p.children[i], *p.children[p.head[i]]]
-            clues = [
-                "!bias",
-                f"!rule {i in ruled and chosen in ruled}",
-                f"!own {any(scene.strong[c] for c in kin if c != anchor)}",
-                f"path {_path(p, _ancestors(p, chosen), i)}",
-                f"shape {shape} {(i < anchor) != (chosen < anchor)} {i < anchor}",
-                f"taken {i in scene.proposed_nouns} {i in ruled}",
-                f"gap {min(len(between), 6)}",
-                f"dep {p.dep[anchor]} {p.dep[i]}",
-                f"noun {p.lemma[i]}",
+            clues: Clues = [
+                ("!bias",),
+                ("!rule", i in ruled and chosen in ruled),
+                ("!own", any(scene.strong[c] for c in kin if c != anchor)),
+                ("path", _path(p, _ancestors(p, chosen), i)),
+                ("shape", shape, (i < anchor) != (chosen < anchor), i < anchor),
+                ("taken", i in scene.proposed_nouns, i in ruled),
+                ("gap", min(len(between), 6)),
+                ("dep", p.dep[anchor], p.dep[i]),
+                ("noun", p.lemma[i]),
             ]
             yield i, clues
 
@@ -151,12 +155,17 @@ def implicit_options(scene: Scene, sentence: Range) -> Options:
     tone = f"{value > 0} {strength_of(value)}"
     nouns = [i for i in range(*sentence) if scene.pos[i] in NOUNS and scene.roles[i] in WORDS]
     count, bag = min(len(nouns), 4), dict.fromkeys(p.lemma[slice(*sentence)][:_MOST_WORDS])
-    untargeted = ["none", f"none {tone}", f"none nouns {count}", *(f"none {word}" for word in bag)]
+    untargeted: Clues = [
+        ("none",),
+        ("none", tone),
+        ("none nouns", count),
+        *(("none", word) for word in bag),
+    ]
     options: Options = [(None, untargeted)]
     for rank, i in enumerate(nouns[:_MOST_NOUNS]):
-        clues = ["noun", f"tone {tone}", f"rank {min(rank, 3)} {count}"]
-        clues.append(f"verb {p.dep[i]} {p.lemma[p.head[i]]}")
-        options.append((i, clues + [clue.lstrip("!") for clue in _noun_clues(scene, i)]))
+        clues: Clues = [("noun",), ("tone", tone), ("rank", min(rank, 3), count)]
+        clues.append(("verb", p.dep[i], p.lemma[p.head[i]]))
+        options.append((i, clues + _noun_clues(scene, i)))
     return options
 
 
@@ -168,17 +177,17 @@ def feature_clues(scene: Scene, at: int, words: Range | None, target: Range | No
     near = list(dict.fromkeys(p.lemma[i] for i in around if scene.roles[i] in WORDS))
     topics = namer.topics(p.words_of(target)) if target else []
     implied, head = namer.implied_topic(p, words), p.lemma[target[1] - 1] if target else "none"
-    clues = [
-        "bias",
-        f"head {head}",
-        f"head word {head} {p.lemma[at] if words else ''}",
-        f"!implied {implied}",
-        f"!implied {implied} {bool(target)}",
-        *[f"!target {word}" for word in p.lemma[of_target]],
-        *[f"!word {word}" for word in p.lemma[of_words]],
-        *[f"!topic {topic}" for topic in topics],
-        *[f"~{kind} {word}" for kind in ("near", bool(target and words)) for word in near],
-        *[f"near topic {topic} {bool(target)}" for topic in dict.fromkeys(namer.topics(near))],
+    clues: Clues = [
+        ("bias",),
+        ("head", head),
+        ("head word", head, p.lemma[at] if words else ""),
+        ("!implied", implied),
+        ("!implied", implied, bool(target)),
+        *[("!target", word) for word in p.lemma[of_target]],
+        *[("!word", word) for word in p.lemma[of_words]],
+        *[("!topic", topic) for topic in topics],
+        *[("~", kind, word) for kind in ("near", bool(target and words)) for word in near],
+        *[("near topic", topic, bool(target)) for topic in dict.fromkeys(namer.topics(near))],
     ]
     embedded = [p.lower[of_target], p.lower[of_words], near]
     return FeatureClues(clues, embedded, [*p.lemma[of_target], *topics, *filter(None, [implied])])

@@ -9,11 +9,21 @@ import numpy as np
 from scipy import sparse
 
 from ..corpus import AnnotatedOpinion
-from ..extraction.clues import Clues, Edges, Scene, anchor_clues, target_edges, word_edges
-from ..extraction.learned import EMBEDDED
+from ..extraction.classifier import EMBEDDED
+from ..extraction.clues import Edges, Scene, anchor_clues, target_edges, word_edges
 from ..extraction.parsed import Parsed, Range
 from ..extraction.patterns import PatternExtractor
-from ..extraction.scorers import UNIT, Scorers, Weights, clusters, embed
+from ..extraction.scorers import (
+    CHOICES,
+    RANKINGS,
+    UNIT,
+    Clue,
+    Clues,
+    Embedder,
+    Scorers,
+    Weights,
+    clusters,
+)
 from ..extraction.target_clues import (
     feature_clues,
     implicit_options,
@@ -34,7 +44,6 @@ _FREEDOM = {
 }
 # By a clue's first character: "!" is trusted, "~" is only nearby, and "=" is part of a vector.
 _CHOICE_SCALES, _FEATURE_SCALES = {"!": 2.0}, {"!": 1.5, "~": 0.4, "=": 1.5}
-CHOICES, RANKINGS = ("anchor", "also", "implicit"), ("words", "target", "target_edges")
 _SMALLEST_WEIGHT = 0.02
 
 
@@ -103,18 +112,20 @@ def _tokens(parsed: Parsed, characters: Any) -> Range | None:
     return (span.start, span.end) if span else None
 
 
-def _matrix(rows: Sequence[Clues], scales: dict[str, float]) -> tuple[Any, list[str], np.ndarray]:
-    """Clues as columns. A larger scale, by a clue's first character, means a weaker penalty."""
-    from sklearn.feature_extraction.text import CountVectorizer
+def _matrix(rows: Sequence[Clues], scales: dict[str, float]) -> tuple[Any, Clues, np.ndarray]:
+    """Clues as columns. A larger scale, by a name's first character, means a weaker penalty."""
+    index: dict[Clue, int] = {}
+    columns = np.array(
+        [index.setdefault(clue, len(index)) for row in rows for clue in row], np.int32
+    )
+    starts = np.cumsum([0, *map(len, rows)], dtype=np.int32)
+    scale = np.array([scales.get(clue[0][0], 1.0) for clue in index])
+    matrix = sparse.csr_matrix((scale[columns], columns, starts))
+    matrix.sum_duplicates()
+    return matrix, list(index), scale
 
-    vectorizer = CountVectorizer(analyzer=list, binary=True, dtype=float)
-    matrix = vectorizer.fit_transform(rows)
-    names = vectorizer.get_feature_names_out().tolist()
-    scale = np.array([scales.get(name[0], 1.0) for name in names])
-    return matrix.multiply(scale).tocsr(), names, scale
 
-
-def _fit(name: str, matrix: Any, answers: Any, names: list[str], scale: np.ndarray) -> Weights:
+def _fit(name: str, matrix: Any, answers: Any, names: Clues, scale: np.ndarray) -> Weights:
     from sklearn.linear_model import LogisticRegression
 
     model = LogisticRegression(
@@ -168,17 +179,12 @@ def _fit_features(examples: Examples, scorers: Scorers) -> None:
     scorers.features = sorted(set(labels))
     matrix, names, scale = _matrix([clues for clues, _, _ in examples.features], _FEATURE_SCALES)
     if scorers.vectors:
-        size = len(next(iter(scorers.vectors.values())))
-        vectors = [
-            [embed(scorers.vectors, words) for words in slots] for _, slots, _ in examples.features
-        ]
-        dense = np.array(
-            [np.concatenate([np.zeros(size) if v is None else v for v in row]) for row in vectors]
-        )
+        embed, size = Embedder(scorers.vectors), len(next(iter(scorers.vectors.values())))
+        dense = np.array([embed(groups) for _, groups, _ in examples.features])
         matrix = sparse.hstack(
             [matrix, sparse.csr_array(dense * _FEATURE_SCALES["="])], format="csr"
         )
-        names += [f"={slot} {i}" for slot in EMBEDDED for i in range(size)]
+        names += [("=", slot, i) for slot in EMBEDDED for i in range(size)]
         scale = np.concatenate([scale, np.full(dense.shape[1], _FEATURE_SCALES["="])])
     total = np.zeros((len(names), len(scorers.features)))
     halves = {label: label.replace("#", " ").split(" ", 1) for label in scorers.features}
