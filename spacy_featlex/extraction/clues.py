@@ -1,7 +1,7 @@
 """The clues that learned extraction weighs: to where opinions are, and where their spans end.
 
-A clue is a tuple of a name and values. One whose name starts with "!" tells what the patterns or the lexicon think. Those are trusted more
-than others in training, so that a few annotations adjust the patterns rather than replace them.
+A clue whose name starts with "!" tells what the patterns or the lexicon think. Those are trusted
+more in training, so that a few annotations adjust the patterns rather than replace them.
 Saved scorers hold clues by name, so a change here needs a new version of their format.
 """
 
