@@ -18,7 +18,7 @@ _HOMES = {
     "term_statistics": "learn.term_statistics",
     "Entry": "lexicon.lexicon",
     "Graph": "lexicon.graph",
-    "Kept": "learn.building",
+    "Kept": "learn.kept",
     "Lexicon": "lexicon.lexicon",
     "Usage": "lexicon.usage",
     "build": "learn.building",

@@ -9,9 +9,22 @@ from .errors import file_error
 from .jsonl import read_bytes
 
 
+class _Loader(yaml.CBaseLoader):
+    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
+        """PyYAML would keep only the last of two equal keys."""
+        seen = set()
+        for key, _ in node.value:
+            if str(key.value) in seen:
+                raise yaml.MarkedYAMLError(
+                    None, None, f"{key.value!r} stands twice", key.start_mark
+                )
+            seen.add(str(key.value))
+        return super().construct_mapping(node, deep)
+
+
 def read_yaml(path: str | Path) -> dict[str, Any]:
     try:
-        content = yaml.load(read_bytes(path), yaml.CBaseLoader)
+        content = yaml.load(read_bytes(path), _Loader)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else None
         raise file_error(path, line, f"bad YAML: {error.problem}") from None

@@ -144,6 +144,14 @@ def test_values_survive_a_merge(nlp, expected):
     values = {token.text: token._.orientation() for token in doc}
     assert (values["New York"], values["friendly"], values["not rude"]) == (None, 0.7, 0.7)
     assert [o.polarity for o in doc._.opinions] == [o[4] for o in expected["opinions"]]
+    (restored,) = DocBin(docs=[doc], store_user_data=True).get_docs(nlp.vocab)
+    for each in (doc, restored):
+        assert [span.text for span in each.spans["featlex_terms"]] == [
+            "high",
+            "friendly",
+            "not rude",
+        ]
+        assert each.spans["featlex_opinions"][-1].text == "too soft"
 
 
 @pytest.mark.filterwarnings(r"ignore:\[W101\]")

@@ -87,6 +87,25 @@ def test_review_correct_and_rebuild_in_place(built, featlex, tmp_path):
     assert Lexicon.load(folder).get(term, feature) == -0.77
 
 
+@pytest.mark.parametrize("method", ["combined", "paper"])
+def test_a_rebuild_keeps_the_annotations_prior_and_method(featlex, method, tmp_path):
+    folder, prior = tmp_path / "nlp", tmp_path / "positive.txt"
+    prior.write_text("zorby\n")
+    featlex(
+        "build", "--annotated", ANNOTATED, "--prior", prior, "--method", method, "--output", folder
+    )
+    before = {file: file.read_bytes() for file in folder.rglob("*.jsonl")}
+    featlex("build", "--graph", folder, "--output", folder)
+    assert {file: file.read_bytes() for file in folder.rglob("*.jsonl")} == before
+
+
+def test_corrections_are_not_written_over(built, featlex, tmp_path):
+    (sheet := tmp_path / "c.csv").write_text("term,orientation\ncheap,-1\n")
+    for command in ("export", "review", "report"):
+        featlex(command, built, "--output", sheet, code=1)
+    assert read_corrections(sheet)[0][:3] == ("cheap", "", -1)
+
+
 def test_an_edited_features_file_is_not_built_over(built, featlex, tmp_path):
     folder = shutil.copytree(built, tmp_path / "nlp")
     (folder / "features.yml").write_text("sleep: [bed]\nno: [on]\n")
@@ -223,7 +242,11 @@ def test_faults_leave_the_earlier_output_whole(built, featlex, tmp_path):
     folder, bad = shutil.copytree(built, tmp_path / "nlp"), tmp_path / "bad.jsonl"
     bad.write_text('{"text": "Fine."}\n{"text": oops}\n')
     (tmp_path / "f.yml").write_text("room: [bed\nstaff: x\n")
+    (tmp_path / "twice.yml").write_text("room: [bed]\nroom: [sofa]\n")
+    (tmp_path / "empty.txt").touch()
     for options, message in [
+        (["--reviews", REVIEWS, "--features", tmp_path / "twice.yml"], "twice.yml:2"),
+        (["--reviews", tmp_path / "empty.txt"], "no text"),
         (["--reviews", bad], "bad.jsonl:2"),
         (["--reviews", REVIEWS, "--features", tmp_path / "f.yml"], "f.yml:2"),
         (["--reviews", REVIEWS, "--method", "paper"], "--annotated"),

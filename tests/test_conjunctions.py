@@ -68,7 +68,7 @@ def test_shared_cases(nlp, shared):
 def test_the_parse_finds_terms_that_no_list_has():
     nlp = load_model()
     nlp.add_pipe("featlex_conjunctions")
-    assert written(nlp("The staff were very suave and a bit brash.")) == "suave = brash"
+    assert written(nlp("The manager was very frank and rather stern.")) == "frank = stern"
 
 
 def test_a_list_of_thousands(nlp):

@@ -54,10 +54,10 @@ def test_windows_find_what_parsing_everything_finds(nlp, shared):
 
 
 def test_parsed_docs_are_used_as_they_are(nlp, featlex, tmp_path):
-    doc = nlp("The staff were very suave and a bit brash.")
+    doc = nlp("The manager was very frank and rather stern.")
     DocBin(docs=[doc]).to_disk(tmp_path / "docs.spacy")
     featlex("graph", tmp_path / "docs.spacy", "--parse", "none", "--output", tmp_path / "g.jsonl")
-    assert Graph.load(tmp_path / "g.jsonl").terms == ["brash", "suave"]
+    assert Graph.load(tmp_path / "g.jsonl").terms == ["frank", "stern"]
     assert not mine_graph([doc.text], parse="none")
 
 

@@ -58,6 +58,11 @@ def written(doc):
         ("The charge lasts only two hours.", "-charge"),
         ("The tent lacks a vent.", "-vent"),
         ("The pump was excellent at first, but now it leaks.", "-pump"),
+        ("There is not enough space.", "-space"),
+        ("There are too many adverts.", "-adverts"),
+        ("The road noise is awful.", "-noise"),
+        ("The Wi-Fi is great.", "+wi-fi"),
+        ("The case is awesome .Speaker is also superb.", "+case +speaker"),
         ("It has poor reliability.", "-reliability"),
     ],
 )
@@ -206,6 +211,13 @@ def test_annotations_teach_features_boundaries_and_implicit_targets(nlp, tmp_pat
         corrections=[{"term": "awful", "orientation": 0}, {"term": "bad", "orientation": 1}],
     )
     assert written(corrected.nlp("The stool is really awful. The lamp is really bad.")) == "+lamp"
+
+
+def test_one_annotation_leaves_the_patterns_to_it(nlp):
+    said = {"feature": "seating", "polarity": "positive", "words": "comfortable", "target": "seats"}
+    built = featlex.build(annotated=[{"text": "The seats are comfortable.", "opinions": [said]}])
+    doc = built.nlp("The seats are awful. The engine is superb.")
+    assert [opinion.feature for opinion in doc._.opinions] == ["seating", "engine"]
 
 
 def test_fifty_annotations_on_dev_data(nlp, shared):

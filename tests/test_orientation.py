@@ -52,6 +52,9 @@ def marked(nlp, text):
         "So [goooood].",
         "An [excelent] and [comfortabel] chair.",
         "It is [user friendly].",
+        "We had [great] service at best prices.",
+        "I would not hesitate to [recommend] it.",
+        "The crew should be [proud].",
     ],
 )
 def test_praise(nlp, text):
@@ -85,6 +88,11 @@ def test_praise(nlp, text):
         "The hall is [uninviting].",
         "It [stopped working].",
         "It [crashes].",
+        "I did not like the [dirty] floor.",
+        "It does not give a [good] picture.",
+        "Nobody at the desk was [helpful].",
+        "None of the staff were [helpful].",
+        "The lighting is [insufficient].",
     ],
 )
 def test_complaint(nlp, text):

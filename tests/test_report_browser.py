@@ -132,7 +132,7 @@ def test_a_term_shows_its_evidence_and_leads_to_its_neighbours(page):
     assert page.visible("#two-faced tbody tr") == ["cheap −0.40 most things +0.50 price"]
     assert page.visible("#overturned tbody tr") == ["cheap +0.25 −0.40"]
     page["#overturned .term"].click()
-    for part in ("listed in review words", "68 uses", "4 alike", "1 opposed", "It feels cheap."):
+    for part in ("listed in review words", "uses: 68", "4 alike", "1 opposed", "It feels cheap."):
         assert part in page["dialog"].text
     page["dialog .term"].click()
     assert page.visible("dialog h2") == ["flimsy"]

@@ -21,7 +21,9 @@ def build(
     corrections: o.CorrectionsFile = None,
     graph: o.Graphs = None,
     prior: o.Priors = None,
-    method: o.MethodOption = o.Method.combined,
+    method: Annotated[
+        o.Method | None, Option(help="Default: that of --graph, else combined.")
+    ] = None,
     model: o.Model = None,
     lang: o.Lang = "en",
     rules: o.RulesFile = None,
@@ -35,6 +37,7 @@ def build(
     """Learn a lexicon from reviews, annotations or both, as a folder for spacy.load."""
     from .. import Kept, read_annotations, read_corrections, read_prior
     from ..learn import building
+    from ..learn.kept import check_features_unedited
     from ..lexicon.features import FEATURES_FILE
 
     if not (reviews or annotated or graph or prior or corrections):
@@ -47,7 +50,7 @@ def build(
     inputs = [*(reviews or []), *(annotated or []), *(prior or []), corrections, rules]
     check_output(output, inputs + [path for path in reused if path.resolve() not in own])
     if own.isdisjoint(path.resolve() for path in reused):
-        building.check_features_unedited(output)
+        check_features_unedited(output)
     built = building.build(
         reviews_from(reviews, text_column, title_column, rating_column) if reviews else None,
         read_annotations(*annotated) if annotated else (),
@@ -55,7 +58,7 @@ def build(
         corrections=read_corrections(corrections) if corrections else (),
         prior=read_prior(*prior, lang=lang) if prior else None,
         kept=Kept.load(*(graph or []), lang=lang),
-        method=method.value,
+        method=method and method.value,
         model=model,
         lang=lang,
         rules=rules_from(rules, lang),

@@ -40,6 +40,8 @@ def report(
     check_output(output, [pipeline, *(reviews or [])])
     if output.is_dir():
         raise file_error(output, None, "this is a folder: name a file to write")
+    if output.suffix.lower() not in (".html", ".htm"):
+        raise file_error(output, None, "a report's name must end in .html")
     if by is not None and not reviews:
         raise FeatlexError("--by compares reviews: give some after the pipeline")
     lexicon = any_lexicon(pipeline)

@@ -17,10 +17,11 @@ from ..extraction.patterns import PatternExtractor
 from ..extraction.scorers import FILE_NAME, Scorers
 from ..lexicon.lexicon import Lexicon
 from ..lexicon.reading import polarity_of
-from .extensions import OPINIONS, READING, STARTS
+from .extensions import OPINIONS, READING
 from .glued import split_glued_sentences
 from .order import PARSER, check_order, small_model
 from .orientation import OrientationTagger
+from .span_groups import AnchoredSpans
 
 SPANS_KEY = "featlex_opinions"
 
@@ -103,7 +104,7 @@ class OpinionExtractor:
             rows.append([opinion.feature, *offsets, polarity, round(opinion.value, 3)])
             spans.append(Span(doc, *(opinion.words or opinion.target or sentence), polarity))
         doc.user_data[OPINIONS] = rows
-        doc.spans[SPANS_KEY] = spans
+        doc.spans[SPANS_KEY] = AnchoredSpans(doc, SPANS_KEY, spans)
         return doc
 
     def _extract(self, doc: Doc) -> tuple[list[Found], Parsed]:
@@ -112,7 +113,7 @@ class OpinionExtractor:
             patterns = PatternExtractor(tagger.lexicon.feature_words, tagger.grammar)
             self._compiled = tagger.lexicon, patterns, LearnedExtractor(self.scorers, patterns)
         _, patterns, learned = self._compiled
-        parsed = Parsed(doc, doc.user_data[READING], doc.user_data[STARTS], tagger.grammar)
+        parsed = Parsed(doc, tagger.matcher)
         return learned(parsed) if self.scorers else patterns(parsed)[0], parsed
 
     def _tagger(self, doc: Doc) -> OrientationTagger:

@@ -16,6 +16,7 @@ from ..lexicon.general import general_matcher
 from ..lexicon.lexicon import FILE_NAME, Lexicon
 from ..lexicon.matching import TermMatcher
 from .extensions import READING, STARTS
+from .span_groups import AnchoredSpans
 
 SPANS_KEY = "featlex_terms"
 _TOKENIZER_CACHE = 200_000
@@ -80,11 +81,12 @@ class OrientationTagger:
         matcher = self.matcher
         reading, is_faint = matcher.read(words), matcher.is_faint
         doc.user_data[READING], doc.user_data[STARTS] = reading, starts
-        doc.spans[SPANS_KEY] = [
+        spans = [
             Span(doc, tokens[start], tokens[end - 1] + 1)
             for start, end, term, outermost in reading["matches"]
             if outermost and not is_faint[term]
         ]
+        doc.spans[SPANS_KEY] = AnchoredSpans(doc, SPANS_KEY, spans)
         return doc
 
     def to_bytes(self, *, exclude: Iterable[str] = ()) -> bytes:

@@ -1,5 +1,6 @@
 """Opinions with no opinion word, and stretches of text whose opinions do not count."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 
@@ -16,6 +17,7 @@ _KINDS = (
 )
 # "No pouch" is a complaint and "no rush" is not. Such an opinion counts only on a known feature.
 BARE_ABSENCE = 0.35
+_AMOUNT = re.compile(r"(?:[nk]_*)?([DE])_*(?=x)")
 _SCALES = (5, 10, 100)
 _GOOD_SCORE, _BAD_SCORE = 0.7, 0.45
 _LONGEST_LIST, _LONGEST_ITEM = 120, 5
@@ -84,6 +86,7 @@ class Frames:
         yield from self._scores(parsed, marks)
         yield from self._shortfalls(parsed, marks)
         yield from self._missing_parts(parsed, marks, opinionated)
+        yield from self._amounts(parsed, opinionated)
         yield from self._lists(parsed, marks, opinionated)
 
     def _scores(self, parsed: Parsed, marks: Marks) -> Iterator[Found]:
@@ -153,6 +156,15 @@ class Frames:
                 ):
                     yield Found(start, (start, end), (noun, noun + 1), value=-value)
 
+    def _amounts(self, parsed: Parsed, opinionated: set[int]) -> Iterator[Found]:
+        """Too much or too little of something: "too many ads", "not enough legroom"."""
+        for cue in _AMOUNT.finditer(parsed.roles):
+            if parsed.pos[cue.end()] in NOUNS:
+                noun = self._targets.head_noun(parsed, cue.end())
+                value = parsed.value((cue.end(), cue.end() + 1))
+                if value and noun not in opinionated and self._targets.is_target(parsed, noun):
+                    yield Found(cue.start(1), cue.span(), (noun, noun + 1), value=value)
+
     def headings(self, parsed: Parsed, marks: Marks) -> list[tuple[Range, float]]:
         return sorted(
             (parsed.tokens(start, end), value)
@@ -185,5 +197,5 @@ class Frames:
                         i for i in item if self._targets.is_target(parsed, i) or len(item) == 1
                     ]
                     if nouns:
-                        yield Found(nouns[-1], words, (nouns[-1], nouns[-1] + 1), value=value)
+                        yield Found(nouns[-1], None, (nouns[-1], nouns[-1] + 1), value=value)
                 at = end

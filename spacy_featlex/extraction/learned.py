@@ -6,6 +6,7 @@ from functools import cached_property
 from ..lexicon.features import IGNORE
 from .classifier import FeatureClassifier
 from .clues import Edges, Scene, anchor_clues, target_edges, word_edges
+from .naming import GENERAL
 from .parsed import Found, Parsed, Range
 from .patterns import PatternExtractor
 from .scorers import Clues, Scorers, Weights, best_of, choose, probability, score
@@ -23,6 +24,8 @@ class LearnedExtractor:
     def __init__(self, scorers: Scorers, patterns: PatternExtractor) -> None:
         self._scorers, self._patterns = scorers, patterns
         self._choices = scorers.choices
+        # Annotations of just one or two features cannot mean that every target is one of those.
+        self._is_partial = len(scorers.features) < 3 and GENERAL not in scorers.features
 
     @cached_property
     def _classifier(self) -> FeatureClassifier:
@@ -116,6 +119,8 @@ class LearnedExtractor:
         # A feature that the user listed and never annotated can only be known by its names.
         if listed and listed not in self._scorers.features:
             found.feature, chance = listed, 1.0
+        elif found.target and not listed and self._is_partial:
+            found.feature, chance = self._patterns.namer.name(parsed, found.target)[0], 1.0
         if found.feature == IGNORE or found.chance * chance < _THRESHOLD:
             return False
         proposed = scene.proposed.get(found.anchor, ())

@@ -43,6 +43,8 @@ class Namer:
         # "Battery life" is about the battery, but "battery door" about a door.
         needs_compound = parsed.lemma[last] in self._attributes and last > compound[0]
         shown = (last - 1, last + 1) if needs_compound else (last, last + 1)
+        while shown[0] > compound[0] and "-" in parsed.roles[shown[0] - 1 : shown[0] + 1]:
+            shown = shown[0] - 1, shown[1]
         for finder in (self._own, self._standard):
             found = list(finder.find(words))
             if needs_compound:
@@ -55,7 +57,11 @@ class Namer:
                     if end < len(words) or end - start > 1:
                         shown = (parsed.token_of[parsed.first_word[compound[0]] + start], last + 1)
                     return named, shown
-        return " ".join([*parsed.lower[shown[0] : last], parsed.lemma[last]]), shown
+        return self.lemma(parsed, shown), shown
+
+    def lemma(self, parsed: Parsed, target: Range) -> str:
+        last = target[1] - 1
+        return join_words([*parsed.lower[target[0] : last], parsed.lemma[last]])
 
     def listed(self, parsed: Parsed, target: Range) -> str | None:
         return next(

@@ -8,11 +8,10 @@ from itertools import pairwise
 import numpy as np
 from spacy.tokens import Doc
 
-from ..grammar import Grammar
 from ..grammar.memo import LIMIT
 from ..grammar.roles import CLAUSE_ENDS, clause
 from ..lexicon.matching import TermMatcher
-from ..lexicon.reading import Reading, orientation
+from ..lexicon.reading import orientation
 
 Range = tuple[int, int]
 _NAMES: dict[int, str] = {}  # spaCy's hashes are the same in every vocabulary
@@ -34,9 +33,10 @@ class Found:
 
 
 class Parsed:
-    def __init__(self, doc: Doc, reading: Reading, starts: list[int], grammar: Grammar) -> None:
-        self.doc, self.reading, self.size = doc, reading, len(doc)
-        rows = doc.to_array(["LOWER", "LEMMA", "POS", "TAG", "DEP", "IDX", "HEAD", "SENT_START"])
+    def __init__(self, doc: Doc, matcher: TermMatcher) -> None:
+        self.words, self.token_of, _ = matcher.grammar.split_doc(doc)
+        self.doc, self.reading, self.size = doc, matcher.read(self.words), len(doc)
+        rows = doc.to_array(["LOWER", "LEMMA", "POS", "TAG", "DEP", "HEAD", "SENT_START"])
         columns = rows[:, :5].T.tolist()
         if len(_NAMES) > LIMIT:
             _NAMES.clear()
@@ -47,7 +47,7 @@ class Parsed:
         )
         self.lemma = lemmas if all(lemmas) else self.lower
         self.pos = list(map(str.upper, pos))
-        offsets, heads, openings = rows[:, 5:].astype("int64").T
+        heads, openings = rows[:, 5:].astype("int64").T
         self.head: list[int] = (heads + np.arange(self.size)).tolist()
         self.children: list[list[int]] = [[] for _ in range(self.size)]
         for child, head in enumerate(self.head):
@@ -58,18 +58,11 @@ class Parsed:
             *(np.flatnonzero(openings[1:] == 1) + 1).tolist(),
             self.size,
         ]
-        self.words = grammar.split_doc(doc).words
-        self.first_word: list[int] = np.append(
-            np.searchsorted(starts, offsets), len(starts)
+        self.first_word: list[int] = np.searchsorted(
+            self.token_of, np.arange(self.size + 1)
         ).tolist()
-        self.token_of: list[int] = (np.searchsorted(offsets, starts, "right") - 1).tolist()
-        letters = reading["roles"]
+        letters = self.reading["roles"]
         self.roles = "".join([letters[a] if a < b else "f" for a, b in pairwise(self.first_word)])
-
-    @classmethod
-    def of(cls, doc: Doc, matcher: TermMatcher) -> "Parsed":
-        words, _, starts = matcher.grammar.split_doc(doc)
-        return cls(doc, matcher.read(words), starts, matcher.grammar)
 
     def tokens(self, start: int, end: int) -> Range:
         """The tokens of a range of words."""

@@ -15,7 +15,7 @@ from .targets import TargetFinder
 
 # A mild word mostly tells what happened, unless it is an adjective said of a known feature.
 _MILDEST, _MILDEST_OF_FEATURE = 0.4, 0.2
-_TRAILING_NEGATOR = re.compile(r"[fai_]{0,3}n_*(?![xm])")
+_TRAILING_NEGATOR = re.compile(r"[feai_]{0,3}n_*(?![xm])")
 _WEAKEST = _MILDEST_OF_FEATURE / INTENSIFIED
 _CUE_REACH, _ECHO_REACH = 5, 8
 
@@ -62,8 +62,9 @@ class PatternExtractor:
         """Whether a term is an opinion here, and not a name or a part of another one."""
         parent, pos = parsed.head[anchor], parsed.pos[anchor]
         if pos == "INTJ" and self._is_adjective(parsed.lower[anchor]) and parent != anchor:
-            return parsed.roles[anchor + 1 : anchor + 2] not in ("f", ",")  # "Well, it broke"
-        if words[1] - words[0] > 1 or self._is_adjective(parsed.lower[anchor]):
+            return parsed.roles[anchor + 1 : anchor + 2] not in ("f", "e", ",")  # "Well, it broke"
+        is_subject = self.targets.relation(parsed, anchor) == "subject" and pos in NOUNS
+        if (words[1] - words[0] > 1 and not is_subject) or self._is_adjective(parsed.lower[anchor]):
             return True
         if pos == "ADV" and parsed.pos[parent] == "VERB":
             # "Breaks easily" is a complaint, and "can easily get" is nothing.
@@ -78,14 +79,14 @@ class PatternExtractor:
             and self.targets.is_target(parsed, parent)
         ):
             return False  # "noise cancellation"
-        # A good quality can itself be judged: "poor reliability", "the comfort is great".
+        # What a term names can itself be judged: "poor reliability", "the noise is low".
         judges = parsed.children[parent] if relation == "subject" else parsed.children[anchor]
         verdicts = [
             values[i]
             for i in [*judges, parent]
             if i != anchor and parsed.pos[i] == "ADJ" and i in values
         ]
-        if values[anchor] > 0 and verdicts and (min(verdicts) < 0 or relation == "subject"):
+        if verdicts and (is_subject or min(verdicts) < 0 < values[anchor]):
             return False
         return not (self.namer.is_name(parsed, words) and (verdicts or values[anchor] > 0))
 
@@ -97,25 +98,20 @@ class PatternExtractor:
         else:
             found.feature = self.namer.implied(parsed, found.words)
         is_known = found.feature in self._features or not self._features
-        if found.feature == IGNORE or found.words is None:
+        if found.feature == IGNORE:
             return False
         if found.value is not None:
             found.is_framed = True
             return is_known or abs(found.value) != BARE_ABSENCE
+        assert found.words
         value = parsed.value(found.words, found.feature) or 0
         first, last = (parsed.first_word[edge] for edge in found.words)
         governing = context(parsed.reading["roles"], first, last)
         is_adjective = parsed.pos[found.anchor] == "ADJ" or self._is_adjective(
             parsed.lower[found.anchor]
         )
-        if (
-            is_adjective
-            and is_known
-            and found.target
-            and found.feature != GENERAL
-            or governing.negated
-            and value < 0
-        ):
+        of_feature = is_adjective and is_known and found.target and found.feature != GENERAL
+        if of_feature or (governing.negated and value < 0):
             mildest = _MILDEST_OF_FEATURE
         else:
             mildest = _MILDEST * min(governing.scale, 1)
@@ -161,10 +157,11 @@ def _with_cues(parsed: Parsed, first: int, last: int, governing: Context) -> Ran
     before = range(first - 1, max(first - _CUE_REACH - 1, -1), -1)
     cue = next((i for i in before if roles[i] in wanted + ".,;"), None)
     start, end = parsed.tokens(cue if cue is not None and roles[cue] in wanted else first, last)
+    is_clitic = start > 0 and parsed.words[parsed.first_word[start]] != parsed.lower[start]
     is_clitic = (
-        start > 0 and parsed.lower[start - 1].isalpha() and not parsed.doc[start - 1].whitespace_
+        is_clitic and parsed.lower[start - 1].isalpha() and not parsed.doc[start - 1].whitespace_
     )
-    return start - (is_clitic and parsed.roles[start] in NEGATORS), end
+    return start - is_clitic, end
 
 
 def _without_echoes(parsed: Parsed, found: list[Found]) -> list[Found]:

@@ -41,13 +41,16 @@ class TargetFinder:
 
     def compound(self, parsed: Parsed, noun: int, opinionated: set[int]) -> Range:
         start = noun
-        while (
-            start > max(noun - 3, 0)
-            and start - 1 not in opinionated
-            and self.relation(parsed, start - 1) == "compound"
-            and parsed.roles[start - 1] in WORDS + "_z"
-        ):
-            start -= 1
+        while start > max(noun - 3, 0) and start - 1 not in opinionated:
+            if start > 1 and parsed.roles[start - 1] == "-" and start - 2 not in opinionated:
+                start -= 2
+            elif (
+                self.relation(parsed, start - 1) == "compound"
+                and parsed.roles[start - 1] in WORDS + "_z"
+            ):
+                start -= 1
+            else:
+                break
         return start, noun + 1
 
     def find(self, parsed: Parsed, anchor: int, words: Range, opinionated: set[int]) -> list[int]:

@@ -104,8 +104,8 @@ def is_direct(roles: str, found: Construction) -> bool | None:
         return None
     contrast = "b" in roles[found.left_end : found.right_start]
     # "Not only light but also sturdy" adds, whatever its conjunction.
-    if contrast and roles[max(found.left_start - 6, 0) : found.left_start].rstrip("_fisd").endswith(
-        "z"
-    ):
+    if contrast and roles[max(found.left_start - 6, 0) : found.left_start].rstrip(
+        "_feisd"
+    ).endswith("z"):
         contrast = False
     return (left.negated != right.negated) == contrast

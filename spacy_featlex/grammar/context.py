@@ -15,14 +15,15 @@ INTENSIFIED, DIMINISHED = 1.3, 0.7
 LEANING = 0.3
 
 # The cues that could reach a word: back to the start of its phrase, and just after it.
-_BEFORE = re.compile(r"[nNkrisdhDPEwW][^.?;b&pcz]*+$")
-_AFTER = re.compile(r"[fxi_]{0,4}+E|[xm]?B|[fai_]{0,3}+n_*+(?:[.,;&b]|$)")
+_BEFORE = re.compile(r"[nNkrisdhDPEwW][^.?;b&pcz]*+$|N_*p[fe]*x{1,2}f[fai]*$")
+_AFTER = re.compile(r"[fexi_]{0,4}+E|[xm]?B_*+(?![xm])|[feai_]{0,3}+n_*+(?:[.,;&b]|$)")
 _LIGHT = "[faisdhMDPEwt]"
 # A negator reaches over light words, one other word and alternatives, or a whole belief.
 _NEGATION = re.compile(
     rf"([nNkr])(?:{_LIGHT}*(?:[xm](?:-[xm]?)?[faisdhM]*)?(?:,?o{_LIGHT}*)?"
     rf"|[fai]*t[faisdhMxm-]{{0,6}})$"
 )
+_PLACE = re.compile(r"Np[fe]*x+")
 _WISH = re.compile(r"W[faisdhMDxmnwt-]*$")
 _WEAK_WISH = re.compile(r"w[faisdhM]*$")
 _GOVERNOR = re.compile(r"([DPE])[aisdh]*$")
@@ -64,6 +65,8 @@ def context(roles: str, start: int, end: int) -> Context:
 @lru_cache(maxsize=100_000)
 def _decide(before: str, own: str, after: str) -> Context:
     before, after = before.replace(CONTINUED, ""), after.replace(CONTINUED, "")
+    # "Did not like the dirty room" leaves it dirty. "Nobody at the desk was" is just "nobody".
+    before = _PLACE.sub("N", before.rpartition("xe")[2]).replace("e", "f")
     degree = before[len(before.rstrip(DEGREES + "M")) :]
     compared = own in "mM" or "M" in degree
     governor = _GOVERNOR.search(before)

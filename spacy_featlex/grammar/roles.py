@@ -21,6 +21,7 @@ _LONGEST_CLAUSE = 25
 # Later keys win where a word stands under two.
 LETTERS = {
     "function_words": "f",
+    "definites": "e",
     "set_phrases": "z",
     "light_adverbs": "a",
     "prepositions": "p",

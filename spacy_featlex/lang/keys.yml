@@ -38,6 +38,7 @@ clause_openers: []
 prepositions: []
 light_adverbs: []       # may stand between a conjunction and a term
 function_words: []
+definites: []           # "the": what follows them is taken as given, so negating the verb leaves it
 set_phrases: []         # phrases whose words lose their usual force, such as "no doubt"
 
 # Words

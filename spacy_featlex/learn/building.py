@@ -1,12 +1,10 @@
 """Everything in one step: reviews and annotations in, a spaCy pipeline out."""
 
-import zlib
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, cast
 
-import srsly
 from spacy.language import Language
 
 from ..components.glued import split_glued_sentences
@@ -14,13 +12,10 @@ from ..components.opinions import OpinionExtractor
 from ..components.orientation import OrientationTagger
 from ..corpus import as_annotated
 from ..corpus.corrections import Correction, as_corrections
-from ..errors import FeatlexError, file_error, logger
-from ..extraction import scorers as scorer_files
+from ..errors import FeatlexError, logger
 from ..extraction.scorers import Scorers
-from ..grammar import get_grammar
-from ..lexicon import graph as graph_files
-from ..lexicon import usage as usage_files
-from ..lexicon.features import FEATURES_FILE, Features, FeaturesLike, as_features, write_features
+from ..grammar import Grammar, get_grammar
+from ..lexicon.features import Features, FeaturesLike, as_features
 from ..lexicon.graph import Graph
 from ..lexicon.lexicon import Lexicon
 from ..lexicon.usage import Usage
@@ -28,42 +23,13 @@ from ..outputs import replace_folder
 from .counting import count_usage
 from .discovery import discover
 from .induction import induce
-from .lexicons import expand
+from .kept import Kept
+from .lexicons import corrected_values, expand
 from .mining import mine_graph
 from .models import can_parse, choose_model, load_language, parse, sample
-from .training import train_extractor
+from .training import is_enough_to_train, train_extractor
 
 _DISCOVERY_CHARACTERS = 600_000
-
-
-@dataclass
-class Kept:
-    """What was learned from reviews, which a later build can use without reading them again."""
-
-    graph: Graph
-    usage: Usage
-    features: Features
-    vectors: dict[str, list[int]]
-    corrections: list[Correction] = field(default_factory=list)
-
-    @classmethod
-    def load(cls, *paths: str | Path, lang: str = "en") -> "Kept":
-        """Add up graph files, and the folders that `featlex build` wrote."""
-        kept = cls(Graph(lang=lang), Usage(), {}, {})
-        for path in map(Path, paths):
-            kept.graph += Graph.load(path)
-            if (file := path / usage_files.FILE_NAME).exists():
-                kept.usage += Usage.load(file)
-            if (file := path / FEATURES_FILE).exists():
-                kept.features |= as_features(file)
-            if (file := path / "featlex_opinions" / scorer_files.FILE_NAME).exists():
-                kept.vectors = Scorers.load(file).vectors
-            if path.is_dir():
-                entries = (e for e in Lexicon.load(path) if "correction" in e.sources)
-                kept.corrections += (
-                    Correction(e.term, e.feature or "", e.orientation, str(path)) for e in entries
-                )
-        return kept
 
 
 @dataclass
@@ -73,14 +39,10 @@ class Built:
     kept: Kept
 
     def save(self, path: str | Path) -> None:
-        """Write a folder for `spacy.load`, with the graph, the usage counts and the features."""
+        """Write a folder for `spacy.load`, which also keeps what a later build can reuse."""
         with replace_folder(path) as folder:
-            write_features(self.kept.features, folder / FEATURES_FILE)
-            checksum = zlib.crc32((folder / FEATURES_FILE).read_bytes())
-            self.nlp.meta["featlex_features_checksum"] = checksum
             self.nlp.to_disk(folder)
-            self.kept.graph.save(folder / graph_files.FILE_NAME)
-            self.kept.usage.save(folder / usage_files.FILE_NAME)
+            self.kept.save(folder)
 
 
 def build(
@@ -91,7 +53,7 @@ def build(
     corrections: Iterable[Any] = (),
     prior: Lexicon | None = None,
     kept: Kept | None = None,
-    method: str = "combined",
+    method: str | None = None,
     model: str | None = None,
     lang: str = "en",
     rules: Mapping[str, Any] | None = None,
@@ -99,51 +61,65 @@ def build(
     jobs: int = 1,
     scheduler: str | None = None,
 ) -> Built:
-    """Induce, mine, expand, train and assemble. Reviews, annotations or both will do."""
-    texts, corrections = list(as_annotated(annotated)), as_corrections(corrections)
+    """Induce, mine, expand, train and assemble. Reviews, annotations or both will do.
+
+    Reviews and corrections add to what was `kept`. Anything else that is given replaces it.
+    """
+    old = kept or Kept(Graph(lang=lang))
+    given = {"method": method, "model": model, "rules": rules and dict(rules)}
+    settings: dict[str, Any] = {"method": "combined", "model": None, "rules": {}, **old.settings}
+    settings |= {name: value for name, value in given.items() if value}
+    method, rules = str(settings["method"]), settings["rules"]
+    grammar = get_grammar(lang, rules)
+    texts = list(as_annotated(annotated)) or old.annotated
     if method == "paper" and not texts:
         raise FeatlexError("the paper's method starts from annotations: give --annotated")
     if isinstance(reviews, Iterator):
         reviews = list(reviews)  # They are read more than once.
-    grammar = get_grammar(lang, rules)
-    old = kept or Kept.load(lang=lang)
-    renewed = {grammar.term(correction.term) for correction in corrections}
-    corrections = [c for c in old.corrections if c.term not in renewed] + corrections
-    named = as_features(features) or old.features
-    model = choose_model(model, lang)
+    if reviews is not None and not sample(reviews, 0):
+        raise FeatlexError("there is no text in the reviews")
+
+    model = choose_model(settings["model"], lang)
     nlp = load_language(model, lang)
+    named = as_features(features) or old.features
     if can_parse(nlp):
         split_glued_sentences(nlp)
-        if reviews is not None and not (named or texts):
+        if reviews is not None and not named and not is_enough_to_train(texts):
             named = discover_features(reviews, nlp, rules=rules)
     induced = induce(texts, features=named, method=method, lang=lang, rules=rules)
-    expand(
-        induced, corrections=corrections, sources=(), prior=Lexicon(), rules=rules
-    )  # Fail early.
-    graph, usage = old.graph, Usage()
-    usage += old.usage
+    new = Kept(old.graph, Usage(), named, texts, prior=prior or old.prior, settings=settings)
+    new.corrections = _latest(old.corrections, as_corrections(corrections), grammar)
+    corrected_values(new.corrections, induced, grammar)  # A slip should not wait for the mining.
+
+    new.usage += old.usage
     if reviews is not None:
         work: dict[str, Any] = {"lang": lang, "rules": rules, "jobs": jobs, "scheduler": scheduler}
-        graph = graph + mine_graph(reviews, parse=parse, model=model, **work)
+        new.graph = old.graph + mine_graph(reviews, parse=parse, model=model, **work)
         if method != "paper":
-            usage += count_usage(reviews, features=induced.feature_words, **work)
-    lexicon = expand(induced, graph, usage=usage, prior=prior, corrections=corrections, rules=rules)
-    scorers = Scorers()
-    if texts and can_parse(nlp):
-        scorers = train_extractor(
-            texts, lexicon, nlp, reviews=reviews or (), vectors=old.vectors, rules=rules
+            new.usage += count_usage(reviews, features=induced.feature_words, **work)
+    lexicon = expand(
+        induced,
+        new.graph,
+        usage=new.usage,
+        prior=new.prior,
+        corrections=new.corrections,
+        rules=rules,
+    )
+
+    if old.scorers and texts is old.annotated and settings == old.settings:
+        new.scorers = old.scorers
+    elif texts and can_parse(nlp):
+        vectors = old.scorers.vectors
+        new.scorers = train_extractor(
+            texts, lexicon, nlp, reviews=reviews or (), vectors=vectors, rules=rules
         )
-    _assemble(nlp, lexicon, scorers, dict(rules or {}))
-    return Built(nlp, lexicon, Kept(graph, usage, named, scorers.vectors, corrections))
+    _assemble(nlp, lexicon, new.scorers, dict(rules or {}))
+    return Built(nlp, lexicon, new)
 
 
-def check_features_unedited(folder: Path) -> None:
-    """Refuse to build over a features file that someone has worked on since it was written."""
-    file, meta = folder / FEATURES_FILE, folder / "meta.json"
-    if not (file.exists() and meta.exists()):
-        return
-    if zlib.crc32(file.read_bytes()) != srsly.read_json(meta).get("featlex_features_checksum"):
-        raise file_error(file, None, "this was edited: give it as --features, or delete it")
+def _latest(old: list[Correction], new: list[Correction], grammar: Grammar) -> list[Correction]:
+    renewed = {(grammar.term(correction.term), correction.feature) for correction in new}
+    return [c for c in old if renewed.isdisjoint([(c.term, c.feature), (c.term, "")])] + new
 
 
 def discover_features(

@@ -150,7 +150,7 @@ class Combination:
             return kind != "plain"
         counts = self._usage.counts.get((word, ""), Counts())
         needed = _GRADED_SHARE * (1 if self._surface.possible[word] else 5)
-        return counts.graded >= max(2, needed * counts.seen)
+        return counts.graded >= max(3, needed * counts.seen)
 
     def _across(self, term: str, sources: Sources) -> Entry | None:
         if not sources:

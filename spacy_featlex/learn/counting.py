@@ -15,7 +15,7 @@ import numpy as np
 from ..corpus import Review
 from ..grammar import Grammar, get_grammar
 from ..grammar.context import LEANING, context
-from ..grammar.roles import DEGREES, SENTENCE_ENDS, WORDS
+from ..grammar.roles import SENTENCE_ENDS, WORDS
 from ..grammar.words import BREAK
 from ..lexicon.features import IGNORE, FeaturesLike, as_features
 from ..lexicon.general import general_matcher
@@ -117,7 +117,7 @@ def _observe(reading: Reading, stars: np.ndarray) -> np.ndarray:
         "company": company * plain,
         "negated": denied,
         "negated_company": company * denied,
-        "graded": np.roll(_has_role(roles, DEGREES), 1) & ~np.roll(_has_role(roles, WORDS), -1),
+        "graded": np.roll(_has_role(roles, "idh"), 1) & ~np.roll(_has_role(roles, WORDS), -1),
         "excessive": too | (hedged == 1) & plain,
         "wanted": np.roll(_has_role(roles, "E"), -1),
         "low_rated": plain & (stars <= LOW_RATING),

@@ -28,19 +28,16 @@ def discover(docs: Iterable[Doc], grammar: Grammar) -> Features:
     pointings: Counter[str] = Counter()
     as_name: Counter[str] = Counter()
     for doc in filter(None, docs):
-        parsed = Parsed.of(doc, matcher)
+        parsed = Parsed(doc, matcher)
         mentions.update(parsed.lemma)
         for i, word in enumerate(parsed.lower):
             if word in demonstratives and parsed.head[i] > i:
                 pointings[parsed.lemma[parsed.head[i]]] += 1
-            if parsed.pos[i] == "PROPN" and i and parsed.roles[i - 1] in "fp" and doc[i].is_title:
+            if parsed.pos[i] == "PROPN" and i and parsed.roles[i - 1] in "fep" and doc[i].is_title:
                 as_name[parsed.lemma[i]] += 1
         for found in patterns(parsed)[0]:
             if found.target:
-                start, end = found.target
-                targets[
-                    " ".join([*parsed.lower[start : end - 1], parsed.lemma[end - 1]]), found.feature
-                ] += 1
+                targets[patterns.namer.lemma(parsed, found.target), found.feature] += 1
 
     counts = Counter({name: count for (name, _), count in targets.items()})
     groups: dict[str, Counter[str]] = defaultdict(Counter)
@@ -53,7 +50,7 @@ def discover(docs: Iterable[Doc], grammar: Grammar) -> Features:
             words = words[:1] if counts[words[0]] >= count else words
             feature = " ".join(words)
         if not patterns.namer.is_standard(feature):
-            feature = GENERAL if pointed else patterns.namer.topic(words) or feature
+            feature = patterns.namer.topic(words) or (GENERAL if pointed else feature)
         groups[feature][name] += count
 
     fewest = max(_FEWEST_OPINIONS, _SMALLEST_SHARE * targets.total())

@@ -23,7 +23,7 @@ FIRM_PRIOR, WEAK_PRIOR = 4.0, 0.6
 _COMPLAINT = 1.5
 # For each source: the most that it can weigh, and the count at which it weighs half of that.
 # Reviews repeat their biases, so no count is worth more than a few annotations.
-_COMPANY, _FEATURE_COMPANY = (1.0, 30), (2.0, 8)
+_COMPANY, _FEATURE_COMPANY = (1.0, 30), (2.0, 12)
 _RATINGS, _EXCESS, _GRAPH = (1.5, 6), (1.5, 3), (1.5, 4)
 _FEATURE_MOOD = 0.5
 _DAMPING = 0.5

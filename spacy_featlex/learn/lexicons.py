@@ -33,7 +33,7 @@ def expand(
     graph = Graph(lang=induced.lang)
     for other in graphs:
         graph += other
-    corrected = _corrected(corrections, induced, grammar)
+    corrected = corrected_values(corrections, induced, grammar)
     if induced.method == "paper":
         seeded = _with_entries(induced, _overlay(induced, corrected))
         entries: Iterable[Entry] = expand_by_feature(seeded, graph)
@@ -48,7 +48,9 @@ def _with_entries(model: Lexicon, entries: Iterable[Entry]) -> Lexicon:
     return Lexicon(entries, features=model.feature_words, method=model.method, lang=model.lang)
 
 
-def _corrected(corrections: Iterable[Any], induced: Lexicon, grammar: Grammar) -> dict[Key, float]:
+def corrected_values(
+    corrections: Iterable[Any], induced: Lexicon, grammar: Grammar
+) -> dict[Key, float]:
     corrected: dict[Key, float] = {}
     for term, feature, value, origin in as_corrections(corrections):
         try:

@@ -6,7 +6,8 @@ from typing import Any
 from spacy.language import Language
 
 from ..components.glued import split_glued_sentences
-from ..corpus import as_annotated
+from ..corpus import AnnotatedText, as_annotated
+from ..errors import logger
 from ..extraction.parsed import Parsed
 from ..extraction.patterns import PatternExtractor
 from ..extraction.scorers import Scorers
@@ -19,8 +20,12 @@ from .models import BATCH_SIZE, sample, unneeded
 from .vectors import word_vectors
 from .workers import progress
 
-_FOLDS = 4
+_FOLDS, _FEWEST_OPINIONS = 4, 12
 _VECTOR_CHARACTERS = 6_000_000
+
+
+def is_enough_to_train(texts: Iterable[AnnotatedText]) -> bool:
+    return sum(bool(o.words) for text in texts for o in text.opinions) >= _FEWEST_OPINIONS
 
 
 def train_extractor(
@@ -36,6 +41,11 @@ def train_extractor(
     grammar = get_grammar(lexicon.lang, rules)
     split_glued_sentences(nlp)
     texts = [text for text in as_annotated(annotated) if text.text.strip()]
+    if not is_enough_to_train(texts):
+        logger.info(
+            "With under %d annotated opinions, patterns find the opinions", _FEWEST_OPINIONS
+        )
+        return Scorers()
     learned = word_vectors((r.text for r in sample(reviews, _VECTOR_CHARACTERS)), grammar)
     examples = Examples(learned or vectors or {})
     patterns = PatternExtractor(lexicon.feature_words, grammar)
@@ -49,6 +59,6 @@ def train_extractor(
             matcher = TermMatcher(Lexicon(kept, method=lexicon.method), grammar)
             docs = nlp.pipe((t.text for t in fold), batch_size=BATCH_SIZE, disable=unneeded(nlp))
             for text, doc in zip(fold, docs, strict=True):
-                examples.add(Parsed.of(doc, matcher), text.opinions, patterns)
+                examples.add(Parsed(doc, matcher), text.opinions, patterns)
                 bar.update()
     return fit_scorers(examples)

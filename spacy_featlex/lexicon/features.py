@@ -29,6 +29,8 @@ def as_features(features: FeaturesLike) -> Features:
         words = listed.split(",") if isinstance(listed, str) else list(listed or [])
         if isinstance(listed, Mapping) or not all(isinstance(word, str) for word in words):
             raise file_error(source, None, f"the feature {name!r} needs a plain list of words")
+        if not any(map(str.isalnum, str(name))):
+            raise file_error(source, None, f"{name!r} cannot be a feature's name")
         known = clean.get(feature_name(name), [])
         clean[feature_name(name)] = list(
             dict.fromkeys(filter(None, known + [*map(feature_name, words)]))

@@ -44,7 +44,7 @@ class Graph:
 
     def __iadd__(self, other: "Graph") -> "Graph":
         if other.lang != self.lang:
-            raise FeatlexError(f"cannot add graphs in {self.lang!r} and {other.lang!r}")
+            raise FeatlexError(f"cannot add graphs in {self.lang!r} and {other.lang!r}: set --lang")
         self.counts.update(other.counts)
         return self
 

@@ -42,7 +42,7 @@ class Entry:
             record.get("feature"),
             float(record["orientation"]),
             float(record.get("confidence", 1.0)),
-            dict(record.get("sources", {})),
+            {name: dict(source) for name, source in record.get("sources", {}).items()},
             list(record.get("examples", [])),
         )
 

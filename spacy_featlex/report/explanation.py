@@ -1,5 +1,6 @@
 """Why a term has its value."""
 
+from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import replace
 from difflib import get_close_matches
@@ -16,6 +17,7 @@ from ..lexicon.reading import orientation, polarity_of
 
 def describe_source(name: str, source: Mapping[str, Any]) -> str:
     """One source of an entry, in words."""
+    source = defaultdict(int, source)  # A lexicon written by hand may leave any of it out.
     match name:
         case "correction":
             return "set by a person, and final"
@@ -66,7 +68,7 @@ def explain(
     if not parts and value is None:
         raise _missing(term, list(lexicon.values))
     lines = []
-    if parts != [grammar.term(term)]:
+    if parts not in ([grammar.term(term)], [term.lower()]):
         shown = "unknown" if value is None else f"{value:+.2f}"
         made_of = ", ".join(part.replace(OPPOSITE, "the opposite of ") for part in parts)
         lines.append(f"{term}: {shown}, from {made_of or 'its dominant expression'}")

@@ -1,9 +1,10 @@
 """A lexicon in the formats that other tools read."""
 
+from contextlib import suppress
 from pathlib import Path
 
-from ..corpus import write_table
-from ..errors import file_error
+from ..corpus import read_table, write_table
+from ..errors import FeatlexError, file_error
 from ..jsonl import write_bytes
 from ..lexicon.classes import ClassLexicon
 from ..lexicon.features import check_feature
@@ -13,10 +14,20 @@ from ..lexicon.reading import FAINT
 _VADER_RANGE = 4
 
 
+def _check_replaceable(path: Path) -> None:
+    """An earlier export may go. Someone's corrections, which look much the same, may not."""
+    row: dict[str, str] = {}
+    with suppress(FeatlexError, StopIteration):
+        _, row = next(read_table(path, ("term", "orientation")))
+    if row and "sources" not in row:
+        raise file_error(path, None, "this holds corrections, so it stays: write to another name")
+
+
 def export(
     lexicon: Lexicon | ClassLexicon, path: str | Path, *, feature: str | None = None
 ) -> None:
     """Write .csv, .tsv or .xlsx, or .txt in VADER's format. `feature` keeps its values only."""
+    _check_replaceable(Path(path))
     is_vader = Path(path).suffix.lower() == ".txt"
     if isinstance(lexicon, ClassLexicon):
         if is_vader or feature:

@@ -37,6 +37,9 @@ def terms_to_review(lexicon: Lexicon, limit: int = 50) -> list[Row]:
         graph = entry.sources.get("graph", {})
         joined = graph.get("joined") or sum(n[1] + n[2] for n in graph.get("neighbours", []))
         doubt = ((1 - entry.confidence) * (1 - abs(entry.orientation))) ** 2
+        values = lexicon.values[entry.term].values()
+        if not entry.feature and min(values) < 0 < max(values):
+            return 0  # One answer for all features would wipe out a real difference.
         # Faint words that are never joined to a term are topics, not opinions.
         if abs(entry.orientation) <= FAINT and "prior" not in entry.sources:
             return 0

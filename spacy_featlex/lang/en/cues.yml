@@ -152,15 +152,18 @@ function_words: >
   will, would, can, could, shall, may, might, must, to, as, get, gets, got, getting, many, anything,
   anyone, something, everything, everyone, again, etc, other, either, going to, able to, ask for,
   asked for, hope/wish for, u, im, ive, myself, itself
+definites: the, this, these, those, my, our, your, his, her, its, their
 set_phrases: >
   not only, not just, no doubt, without doubt/question/hesitation/exception/fail, no matter,
   without a doubt, no wonder, not to mention, nothing but, nothing short of, if not, or not,
   why not, as well, i/we/me/you/they too, no less, none the less, last but not least,
-  can/could not help but, not hesitate to, no hesitation in, funnily/oddly/strangely/sure enough,
+  can/could not help but, not hesitate to,
+  will/would/do not hesitate to, can/will/would not only, wish i/we had/could, should be fine/ok,
+  no hesitation in, funnily/oddly/strangely/sure enough,
   lucky/fortunate enough, enough said, nothing less than, no question, by far, so far, thus far,
   pretty much, a good deal of, a great deal of, good morning/evening, best buy, best western,
   happy hour, hard drive/disk/disc, solid state, noise cancellation/cancelling/canceling/isolation,
-  noise reduction, feel free, at least, thanks to, fine dining, ice cream, soft drink/drinks, old town/city, hot dog/dogs/tub/sauce,
+  noise reduction, feel free, at least, thanks to, fine dining, ice cream, fine print, breaks in, soft drink/drinks, old town/city, hot dog/dogs/tub/sauce,
   light up, as if, even if, even though, by the way, on the way, all the way, as far as,
   on the bright/plus/down side, break/breaking in, break-in, never mind, my bad, toll free, not least, great britain, should be noted, should be able to, wish list,
   i/we would like, the best way, first of all, most of, oh well, as expected, no more than
