@@ -1,0 +1,2 @@
+# A feature's name, then the words that name it. Words under `ignore` name none.
+ignore: []
