@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from .feature_clues import FeatureClues
 from .scorers import UNIT, Embedder, Scorers
-from .target_clues import FeatureClues
 
 EMBEDDED = ("target", "words", "near")
 _NAME_BONUS = 4.0  # for a feature whose name the target's words or topics repeat

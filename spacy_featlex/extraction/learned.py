@@ -2,15 +2,18 @@
 
 from collections.abc import Iterable, Iterator
 from functools import cached_property
+from math import copysign
 
+from ..grammar.context import LEANING
 from ..lexicon.features import IGNORE
 from .classifier import FeatureClassifier
 from .clues import Edges, Scene, anchor_clues, target_edges, word_edges
+from .feature_clues import feature_clues
 from .naming import GENERAL
 from .parsed import Found, Parsed, Range
 from .patterns import PatternExtractor
 from .scorers import Clues, Scorers, Weights, best_of, choose, probability, score
-from .target_clues import feature_clues, implicit_options, other_targets, target_options
+from .target_clues import implicit_options, other_targets, target_options, tone_clues
 
 # An opinion is kept if its chance of being right reaches the threshold. Doubt about where its
 # spans end counts only so far, since the opinion is of use even with a word too few.
@@ -128,6 +131,13 @@ class LearnedExtractor:
         for tokens in (found.words, parsed.sentence(found.anchor)):
             if tokens and found.value is None:
                 found.value = parsed.value(tokens, found.feature)
+        if not found.words and abs(found.value or 0) <= LEANING and self._choices["tone"]:
+            # No term speaks here, so the lexicon has nothing to overrule.
+            praise = probability(
+                self._choices["tone"], tone_clues(scene, parsed.sentence(found.anchor))
+            )
+            found.value = copysign(LEANING, praise - 0.5)
+            return found.chance * chance * max(praise, 1 - praise) >= _THRESHOLD
         return bool(found.value)
 
 

@@ -16,6 +16,7 @@ from .targets import TargetFinder
 # A mild word mostly tells what happened, unless it is an adjective said of a known feature.
 _MILDEST, _MILDEST_OF_FEATURE = 0.4, 0.2
 _TRAILING_NEGATOR = re.compile(r"[feai_]{0,3}n_*(?![xm])")
+_MILDEST_COMPLAINT = 0.35  # Where a domain has been learned, a faint complaint is mostly chance.
 _WEAKEST = _MILDEST_OF_FEATURE / INTENSIFIED
 _CUE_REACH, _ECHO_REACH = 5, 8
 
@@ -111,7 +112,9 @@ class PatternExtractor:
             parsed.lower[found.anchor]
         )
         of_feature = is_adjective and is_known and found.target and found.feature != GENERAL
-        if of_feature or (governing.negated and value < 0):
+        if of_feature and value < 0 and self._features and not governing.negated:
+            mildest = _MILDEST_COMPLAINT
+        elif of_feature or (governing.negated and value < 0):
             mildest = _MILDEST_OF_FEATURE
         else:
             mildest = _MILDEST * min(governing.scale, 1)

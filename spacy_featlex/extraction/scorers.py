@@ -17,7 +17,7 @@ FORMAT = Format("featlex-extractor", 1)
 FILE_NAME = "extractor.jsonl"
 # Weights are saved as whole thousandths, which keeps the file small and the same on every run.
 UNIT = 1000
-CHOICES, RANKINGS = ("anchor", "also", "implicit"), ("words", "target", "target_edges")
+CHOICES, RANKINGS = ("anchor", "also", "implicit", "tone"), ("words", "target", "target_edges")
 _CLUSTER_DIMENSIONS = 5
 Clue = tuple[Any, ...]  # a name and values: quicker to make and look up than a string
 Clues = list[Clue]

@@ -1,22 +1,15 @@
-"""The clues to what an opinion is about: its target and its feature. See `clues.py`."""
+"""The clues to what an opinion is about: its target. See `clues.py`."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
-from ..grammar.roles import WORDS
+from ..grammar.roles import NEGATORS, WORDS
 from .clues import Scene, strength_of
 from .parsed import NOUNS, Parsed, Range
 from .scorers import Clues
 
 Options = list[tuple[int | None, Clues]]  # None stands for an implicit target
-_REACH, _CLOSE, _CONTEXT, _LONGEST_PATH = 12, 4, 10, 4
+_REACH, _CLOSE, _LONGEST_PATH = 12, 4, 4
 _MOST_NOUNS, _MOST_WORDS = 8, 40
-
-
-class FeatureClues(NamedTuple):
-    clues: Clues
-    embedded: list[list[str]]  # the target's words, the opinion's, and those nearby
-    topics: list[str]
 
 
 def target_head(scene: Scene, target: Range) -> int:
@@ -169,25 +162,16 @@ def implicit_options(scene: Scene, sentence: Range) -> Options:
     return options
 
 
-def feature_clues(scene: Scene, at: int, words: Range | None, target: Range | None) -> FeatureClues:
-    p, namer = scene.parsed, scene.patterns.namer
-    first, last = p.sentence(at)
-    of_target, of_words = slice(*target or (0,)), slice(*words or (0,))
-    around = range(max(first, at - _CONTEXT), min(last, at + _CONTEXT + 1))
-    near = list(dict.fromkeys(p.lemma[i] for i in around if scene.roles[i] in WORDS))
-    topics = namer.topics(p.words_of(target)) if target else []
-    implied, head = namer.implied_topic(p, words), p.lemma[target[1] - 1] if target else "none"
-    clues: Clues = [
-        ("bias",),
-        ("head", head),
-        ("head word", head, p.lemma[at] if words else ""),
-        ("!implied", implied),
-        ("!implied", implied, bool(target)),
-        *[("!target", word) for word in p.lemma[of_target]],
-        *[("!word", word) for word in p.lemma[of_words]],
-        *[("!topic", topic) for topic in topics],
-        *[("~", kind, word) for kind in ("near", bool(target and words)) for word in near],
-        *[("near topic", topic, bool(target)) for topic in dict.fromkeys(namer.topics(near))],
+def tone_clues(scene: Scene, sentence: Range) -> Clues:
+    """Clues that a sentence with no opinion words is praise rather than a complaint."""
+    p = scene.parsed
+    value, tokens = p.value(sentence) or 0, range(*sentence)[:_MOST_WORDS]
+    return [
+        ("!bias",),
+        ("!tone", value > 0, strength_of(value)),
+        ("!drift", max(-3, min(round(value * 50), 3))),
+        ("!negated", any(scene.roles[i] in NEGATORS for i in tokens)),
+        ("length", len(tokens) // 6),
+        *dict.fromkeys(("word", p.lemma[i]) for i in tokens),
+        *dict.fromkeys(("tag", p.tag[i]) for i in tokens),
     ]
-    embedded = [p.lower[of_target], p.lower[of_words], near]
-    return FeatureClues(clues, embedded, [*p.lemma[of_target], *topics, *filter(None, [implied])])

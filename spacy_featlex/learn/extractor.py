@@ -11,6 +11,7 @@ from scipy import sparse
 from ..corpus import AnnotatedOpinion
 from ..extraction.classifier import EMBEDDED
 from ..extraction.clues import Edges, Scene, anchor_clues, target_edges, word_edges
+from ..extraction.feature_clues import feature_clues
 from ..extraction.parsed import Parsed, Range
 from ..extraction.patterns import PatternExtractor
 from ..extraction.scorers import (
@@ -25,11 +26,11 @@ from ..extraction.scorers import (
     clusters,
 )
 from ..extraction.target_clues import (
-    feature_clues,
     implicit_options,
     other_targets,
     target_head,
     target_options,
+    tone_clues,
 )
 
 # scikit-learn's C for each decision.
@@ -37,10 +38,11 @@ _FREEDOM = {
     "anchor": 0.5,
     "also": 0.5,
     "implicit": 0.5,
+    "tone": 0.3,
     "words": 0.3,
     "target": 0.07,
     "target_edges": 0.3,
-    "feature": 2.0,
+    "feature": 1.5,
 }
 # By a clue's first character: "!" is trusted, "~" is only nearby, and "=" is part of a vector.
 _CHOICE_SCALES, _FEATURE_SCALES = {"!": 2.0}, {"!": 1.5, "~": 0.4, "=": 1.5}
@@ -77,6 +79,9 @@ class Examples:
             elif noun is not None or len(sentences) == 1:
                 at = parsed.size // 2 if noun is None else noun
                 implicit[parsed.sentence(at)].add(noun)
+                if opinion.polarity != "neutral":
+                    praise = opinion.polarity == "positive"
+                    self.choices["tone"].append((tone_clues(scene, parsed.sentence(at)), praise))
             else:
                 continue  # Nothing says which sentence holds it.
             self.features.append((*feature_clues(scene, at, words, target)[:2], opinion.feature))
