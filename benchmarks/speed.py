@@ -1,6 +1,8 @@
 """Every speed figure, each beside its peer in the same run. Linux only; leave the machine idle.
 
-python benchmarks/speed.py [mining] [rank] [build] [lookup] [components] [interfaces]
+python benchmarks/speed.py [PART]...
+
+The parts are lookup, components, mining, rank, build, startup and interfaces.
 """
 
 import sys
@@ -128,6 +130,12 @@ def build(scratch: Path) -> None:
         ([name, f"{t:.0f}", t / parsing, f"{gb:.2f}"] for name, (t, gb) in timed.items()),
     )
 
+
+def startup(scratch: Path) -> None:
+    folder, hotels = scratch / "hotels", DATA / "hotels"
+    inputs = "--reviews", hotels / "reviews.jsonl.gz", "--annotated", hotels / "few-1.jsonl"
+    featlex_command("build", *inputs, "--output", folder)
+
     def fresh(setup: str, work: str) -> float:
         report = f"import time\n{setup}\nstart = time.perf_counter()\n{work}\n"
         report += f"open({str(scratch / 'time')!r}, 'w').write(str(time.perf_counter() - start))"
@@ -234,7 +242,10 @@ def components(scratch: Path) -> None:
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (mining, rank, build, lookup, components, interfaces)}
+    parts = {
+        part.__name__: part
+        for part in (lookup, components, mining, rank, build, startup, interfaces)
+    }
     for name in sys.argv[1:] or parts:
         with tempfile.TemporaryDirectory() as folder:
             parts[name](Path(folder))

@@ -2,12 +2,13 @@
 
 import codecs
 import json
-import math
 import zlib
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeVar
+
+import orjson
 
 from .errors import file_error
 from .outputs import replace_file
@@ -24,23 +25,13 @@ _dumps = json.JSONEncoder(ensure_ascii=False, allow_nan=False).encode
 
 
 def _encode(record: Record) -> bytes:
-    # Half a surrogate pair has no UTF-8, and this spells it as JSON would.
-    return _dumps(record).encode(errors="backslashreplace")
-
-
-def _finite(spelling: str) -> float:
-    if not math.isfinite(number := float(spelling)):
-        raise ValueError(f"{spelling[:20]} is not a finite number")
-    return number
-
-
-_loads = json.JSONDecoder(parse_float=_finite, parse_constant=_finite).decode
+    return _dumps(record).encode(errors="replace")  # Half a surrogate pair has no UTF-8.
 
 
 def _decode(line: bytes) -> Record:
     if len(line) > LINE_BYTES:
         raise ValueError(f"longer than the limit of {LINE_BYTES:,} bytes")
-    if not isinstance(record := _loads(line.decode()), dict):
+    if not isinstance(record := orjson.loads(line), dict):
         raise ValueError("expected a JSON object")
     return record
 

@@ -77,6 +77,8 @@ def test_ctrl_c_leaves_no_process_and_no_file(many, tmp_path):
         [sys.executable, "-m", "spacy_featlex", *command],
         stderr=subprocess.PIPE,
         start_new_session=True,
+        # A test run in the background inherits an ignored SIGINT.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as run:
         while len(children := psutil.Process(run.pid).children()) < 2:
             assert run.poll() is None

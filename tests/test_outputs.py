@@ -117,7 +117,7 @@ def terms(data):
 
 def test_our_files_survive_an_editor():
     assert terms(b"\xef\xbb\xbf" + DATA.replace(b"\n", b" \r\n\r\n")) == terms(DATA)
-    assert terms(DATA.replace(b'{"term": "big"}\n', b"")) == ["café\ud83d", "dark"]
+    assert terms(DATA.replace(b'{"term": "big"}\n', b"")) == ["café?", "dark"]
 
 
 def test_a_file_cut_anywhere_is_refused_by_name():
@@ -131,10 +131,10 @@ def test_a_file_cut_anywhere_is_refused_by_name():
     [
         (Format("graph", 2).dumps([]), ":1: graph version 2 is newer"),
         (Format("lexicon", 1).dumps([]), ":1: expected a graph file, found lexicon"),
-        (DATA.replace(b'"big"', b"NaN"), ":2: bad graph record: NaN"),
+        (DATA.replace(b'"big"', b"NaN"), ":2: .*not valid JSON"),
         (DATA.replace(b'{"term": "big"}', b"[1]"), ":2: bad graph record: expected a JSON object"),
         (DATA.replace(b'"term": "big"', b""), ":2: the record has no 'term'"),
-        (DATA.replace(b'"big"', b"[" * 9999), ":2: bad graph record"),
+        (DATA.replace(b'"big"', b"[" * 9999), ":2: .*depth limit"),
     ],
     ids=range(6),
 )

@@ -57,6 +57,8 @@ class Splitter:
         self._plain_tokens: dict[int, str] = {}
 
     def split(self, text: str) -> list[str]:
+        if text.isalpha():  # as most terms are
+            return list(self._split_chunk(text.lower()))
         chunks = text.lower().replace(BREAK, f" {BREAK} ").split(" ")
         words = list(chain.from_iterable(self._chunks.of(chunks)))
         self._mend_clitics(words)

@@ -1,6 +1,8 @@
 """A feature-level opinion lexicon, and its file."""
 
+import gc
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -13,6 +15,18 @@ FORMAT = Format("featlex-lexicon", 1)
 FILE_NAME = "lexicon.jsonl"
 ACROSS = "*"  # the key of the value across features
 Values = dict[str, float]
+
+
+@contextmanager
+def _no_collection() -> Iterator[None]:
+    """Entries hold no cycles, and looking for some as they pile up doubles the time to load."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
 
 
 @dataclass(slots=True)
@@ -37,12 +51,15 @@ class Entry:
 
     @classmethod
     def from_record(cls, record: Record) -> "Entry":
+        sources = record.get("sources", {})
+        if not all(type(source) is dict for source in sources.values()):
+            raise ValueError("each source must be an object")
         return cls(
             record["term"],
             record.get("feature"),
             float(record["orientation"]),
             float(record.get("confidence", 1.0)),
-            {name: dict(source) for name, source in record.get("sources", {}).items()},
+            sources,
             list(record.get("examples", [])),
         )
 
@@ -113,7 +130,8 @@ class Lexicon:
 
     @classmethod
     def from_bytes(cls, data: bytes, source: object = "lexicon") -> "Lexicon":
-        header, entries = FORMAT.loads(data, Entry.from_record, source)
+        with _no_collection():
+            header, entries = FORMAT.loads(data, Entry.from_record, source)
         if not isinstance(header.get("features", {}), dict):
             raise file_error(source, 1, "`features` must map names to lists of words")
         settings = {key: header[key] for key in ("features", "method", "lang") if key in header}
