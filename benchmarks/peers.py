@@ -41,8 +41,8 @@ def judge(peer: Peer, texts: list[AnnotatedText]) -> Iterator[Judgement]:
     split = get_grammar().split
     for text in texts:
         for opinion in text.opinions:
-            if opinion.words and opinion.polarity in ("positive", "negative"):
-                start, end = min(opinion.words)[0], max(opinion.words)[1]
+            if opinion.extent and opinion.polarity in ("positive", "negative"):
+                start, end = opinion.extent
                 before = split(re.split(r"[.!?\n]", text.text[:start])[-1])[-3:]
                 words = [w for w in before if w in NEGATORS] + split(text.text[start:end])
                 yield Judgement(1 if opinion.polarity == "positive" else -1, peer(words))

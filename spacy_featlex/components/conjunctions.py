@@ -4,7 +4,6 @@ from typing import Any
 
 from spacy.language import Language
 from spacy.tokens import Doc
-from spacy.vocab import Vocab
 
 from ..grammar import Grammar, get_grammar
 from ..grammar.coordination import Coordination
@@ -25,10 +24,7 @@ class ConjunctionFinder:
     def __init__(self, nlp: Language, name: str, *, grammar: Grammar) -> None:
         self.nlp = nlp
         self.name = name
-        self._compile(grammar, nlp.vocab)
-
-    def _compile(self, grammar: Grammar, vocab: Vocab) -> None:
-        self._coordination = Coordination(grammar, vocab)
+        self._coordination = Coordination(grammar, nlp.vocab)
 
     def __call__(self, doc: Doc) -> Doc:
         if len(doc) and not (doc.has_annotation("DEP") and doc.has_annotation("POS")):
@@ -48,5 +44,5 @@ class ConjunctionFinder:
         return self.nlp, self.name, self._coordination.grammar, self.nlp.vocab
 
     def __setstate__(self, state: tuple[Any, ...]) -> None:
-        self.nlp, self.name, *compiled = state
-        self._compile(*compiled)
+        self.nlp, self.name, grammar, vocab = state
+        self._coordination = Coordination(grammar, vocab)

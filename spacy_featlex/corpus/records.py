@@ -31,6 +31,11 @@ class AnnotatedOpinion:
     target: Offsets | None = None
     score: float | None = field(default=None, compare=False)
 
+    @property
+    def extent(self) -> Offsets | None:
+        """From the first piece of the words to the last."""
+        return (min(self.words)[0], max(self.words)[1]) if self.words else None
+
 
 @dataclass(slots=True)
 class AnnotatedText:

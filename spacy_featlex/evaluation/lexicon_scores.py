@@ -47,8 +47,8 @@ def in_context(matcher: TermMatcher, texts: Iterable[PlacedText]) -> Iterator[Ju
     for text in texts:
         reading = matcher.read(text.words)
         for opinion in text.opinions:
-            if opinion.words and (truth := SIGNS.get(opinion.polarity)):
-                start, end = text.word_range(min(opinion.words)[0], max(opinion.words)[1])
+            if opinion.extent and (truth := SIGNS.get(opinion.polarity)):
+                start, end = text.word_range(*opinion.extent)
                 yield Judgement(truth, orientation(reading, start, end, opinion.feature))
 
 

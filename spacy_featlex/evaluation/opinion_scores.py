@@ -11,7 +11,7 @@ _DISAGREEMENTS = 1000
 
 def _quadruple(text: str, opinion: AnnotatedOpinion) -> Hashable:
     """By text and not by offset, since some corpora do not say which "good" they mean."""
-    spans = opinion.target, opinion.words and (min(opinion.words)[0], max(opinion.words)[1])
+    spans = opinion.target, opinion.extent
     pieces = ("".join(text[slice(*span)].lower().split()) if span else None for span in spans)
     return opinion.feature, opinion.polarity, *pieces
 

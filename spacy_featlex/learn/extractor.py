@@ -66,9 +66,7 @@ class Examples:
         implicit: dict[Range, set[int | None]] = defaultdict(set)
         sentences = list(parsed.sentences())
         for opinion in opinions:
-            words = _tokens(
-                parsed, opinion.words and (min(opinion.words)[0], max(opinion.words)[1])
-            )
+            words = _tokens(parsed, opinion.extent)
             target = _tokens(parsed, opinion.target)
             noun = target_head(scene, target) if target else None
             if target and noun is not None:

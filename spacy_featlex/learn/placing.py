@@ -5,13 +5,12 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-import spacy
-from spacy.language import Language
 from spacy.tokens import Doc
 
 from ..corpus import AnnotatedOpinion, as_annotated
 from ..grammar import Grammar
 from ..grammar.context import core
+from ..grammar.term_counts import blank_pipeline
 from ..grammar.words import join_words
 
 SIGNS = {"positive": 1, "negative": -1, "neutral": 0}
@@ -39,13 +38,11 @@ class PlacedText(NamedTuple):
                 yield join_words(self.words[start:end]), start, end
 
 
-@lru_cache(maxsize=4)
-def blank_pipeline(lang: str) -> Language:
-    return spacy.blank(lang)
+_shared_blank = lru_cache(maxsize=4)(blank_pipeline)
 
 
 def place(annotated: Iterable[Any], grammar: Grammar) -> list[PlacedText]:
-    tokenize = blank_pipeline(grammar.rules.lang).tokenizer
+    tokenize = _shared_blank(grammar.rules.lang).tokenizer
     placed = []
     for text in annotated:
         if not isinstance(text, PlacedText):

@@ -59,7 +59,7 @@ def _rows(text: AnnotatedText) -> Iterator[Row]:
     sentences = getattr(text, "sentences", None) or [None] * len(text.opinions)
     for opinion, sentence in zip(text.opinions, sentences, strict=True):
         spans = {
-            "words": opinion.words and (min(opinion.words)[0], max(opinion.words)[1]),
+            "words": opinion.extent,
             "target": opinion.target,
         }
         row = {
