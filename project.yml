@@ -27,18 +27,41 @@ vars:
 directories: [output, output/packages]
 
 workflows:
-  all: [induce, graph, expand, train, assemble, evaluate, extract, report, package]
-  blank: [induce, graph-blank, expand, assemble-blank, evaluate, package]
+  all: [build, evaluate, extract, report, package]
+  blank: [build-blank, evaluate, package]
+  steps: [induce, graph, expand, train, assemble]
   classes: [holdout, terms, assemble-classes, evaluate-classes]
 
 commands:
+  # The variables say what the pipeline is made from, so --fresh leaves out what earlier runs had.
+  - name: build
+    help: Learn the lexicon and the extractor, and put them in a pipeline with the model
+    script:
+      - >-
+        python -m spacy_featlex build --reviews "${vars.reviews}" ${vars.columns}
+        --annotated "${vars.annotated}" --features "${vars.features}" --method ${vars.method}
+        --model "${vars.model}" --parse ${vars.parse} --lang ${vars.lang} --jobs ${vars.jobs}
+        --fresh --output output/pipeline
+    # spaCy runs two neighbouring variables of a list together, so a plain path must part them.
+    deps: ["${vars.reviews}", project.yml, "${vars.annotated}", project.yml, "${vars.features}"]
+    outputs: [output/pipeline]
+
+  - name: build-blank
+    help: The same with no model. The pipeline gives orientations, but extracts no opinions
+    script:
+      - >-
+        python -m spacy_featlex build --reviews "${vars.reviews}" ${vars.columns}
+        --annotated "${vars.annotated}" --features "${vars.features}" --method ${vars.method}
+        --model blank --lang ${vars.lang} --jobs ${vars.jobs} --fresh --output output/pipeline
+    deps: ["${vars.reviews}", project.yml, "${vars.annotated}", project.yml, "${vars.features}"]
+    outputs: [output/pipeline]
+
   - name: induce
     help: Induce a seed lexicon from the annotations
     script:
       - >-
         python -m spacy_featlex induce "${vars.annotated}" --features "${vars.features}"
         --method ${vars.method} --lang ${vars.lang} --output output/induced.jsonl
-    # spaCy runs two neighbouring variables of a list together, so a plain path must part them.
     deps: ["${vars.annotated}", project.yml, "${vars.features}"]
     outputs: [output/induced.jsonl]
 

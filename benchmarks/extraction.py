@@ -10,7 +10,7 @@ from typing import Any
 from shared import DATA, reviews_of, table
 
 import spacy_featlex as featlex
-from spacy_featlex.learn.workers import available_cores
+from spacy_featlex.parallel import available_cores
 
 SETS = {
     "ACOS restaurants": ("restaurants", "acos/rest16_quad_train.tsv", "acos/rest16_quad_{}.tsv"),

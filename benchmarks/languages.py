@@ -24,7 +24,7 @@ from spacy_featlex import (
     opinion_scores,
     read_annotations,
 )
-from spacy_featlex.corpus import AnnotatedText
+from spacy_featlex.records import Review
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"
 FILES = {"de": "gerest/{}.txt", "es": "opener/es-{}.json"}
@@ -32,7 +32,7 @@ MODELS = {"de": "de_core_news_sm", "es": "blank"}
 FEW, SAMPLES = 50, 3
 
 
-def read(lang: str, split: str) -> list[AnnotatedText]:
+def read(lang: str, split: str) -> list[Review]:
     return list(read_annotations(SHARED / "data/corpora" / FILES[lang].format(split)))
 
 
@@ -46,7 +46,7 @@ def lexicons(split: str) -> Iterator[str]:
         train, held_out, texts = read(lang, "train"), read(lang, split), reviews(lang)
         graph = mine_graph(texts, lang=lang, model=model)
         few = [Random(seed).sample(train, FEW) for seed in range(SAMPLES)]
-        settings: list[tuple[str, list[list[AnnotatedText]]]] = [
+        settings: list[tuple[str, list[list[Review]]]] = [
             ("combined", [[]]),
             ("combined", few),
             ("combined", [train]),

@@ -15,10 +15,10 @@ from shared import DATA, SHARED, reviews_of, table
 
 import spacy_featlex as featlex
 from spacy_featlex.evaluation.lexicon_scores import Scores, sign_scores
-from spacy_featlex.grammar import get_grammar
-from spacy_featlex.learn.combination import SOURCES
-from spacy_featlex.learn.placing import place
-from spacy_featlex.learn.workers import available_cores
+from spacy_featlex.lexicon.learn.annotated_words import place
+from spacy_featlex.lexicon.learn.combination import SOURCES
+from spacy_featlex.parallel import available_cores
+from spacy_featlex.text.grammar import get_grammar
 
 FEW = ("few-1", "few-2", "few-3")
 CORRECTIONS = 50

@@ -8,20 +8,20 @@ from textblob import TextBlob
 from vaderSentiment.vaderSentiment import SentimentIntensityAnalyzer
 
 import spacy_featlex as featlex
-from spacy_featlex.corpus import AnnotatedText
 from spacy_featlex.evaluation.lexicon_scores import Judgement
-from spacy_featlex.grammar import get_grammar
+from spacy_featlex.records import Review
+from spacy_featlex.text.grammar import get_grammar
 
-NEGATORS = {"barely", "hardly", "lack", "never", "no", "not", "scarcely"}
+NEGATOR = {"barely", "hardly", "lack", "never", "no", "not", "scarcely"}
 Peer = Callable[[list[str]], float]
 
 
 def _summed(lexicon: featlex.Lexicon) -> Peer:
     def score(words: list[str]) -> float:
         return sum(
-            (lexicon.get(word) or 0) * (1 if NEGATORS.isdisjoint(words[max(i - 3, 0) : i]) else -1)
+            (lexicon.get(word) or 0) * (1 if NEGATOR.isdisjoint(words[max(i - 3, 0) : i]) else -1)
             for i, word in enumerate(words)
-            if word not in NEGATORS
+            if word not in NEGATOR
         )
 
     return score
@@ -37,12 +37,12 @@ def peers() -> dict[str, Peer]:
     }
 
 
-def judge(peer: Peer, texts: list[AnnotatedText]) -> Iterator[Judgement]:
+def judge(peer: Peer, texts: list[Review]) -> Iterator[Judgement]:
     split = get_grammar().split
     for text in texts:
         for opinion in text.opinions:
             if opinion.extent and opinion.polarity in ("positive", "negative"):
                 start, end = opinion.extent
                 before = split(re.split(r"[.!?\n]", text.text[:start])[-1])[-3:]
-                words = [w for w in before if w in NEGATORS] + split(text.text[start:end])
+                words = [w for w in before if w in NEGATOR] + split(text.text[start:end])
                 yield Judgement(1 if opinion.polarity == "positive" else -1, peer(words))

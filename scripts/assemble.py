@@ -7,13 +7,17 @@ leave the components of an earlier pipeline behind.
 
 import subprocess
 import sys
+from pathlib import Path
 
 from spacy.util import load_config
 from thinc.api import Config
 
+from spacy_featlex import Kept
+from spacy_featlex.cli.shell import unquoted
 from spacy_featlex.errors import FeatlexError
-from spacy_featlex.learn.models import load_language
-from spacy_featlex.outputs import replace_folder
+from spacy_featlex.kept import PIPELINE
+from spacy_featlex.parsing import load_language
+from spacy_featlex.storage.safe_writes import replace_folder
 
 
 def source_components(config: Config, model: str) -> None:
@@ -32,7 +36,9 @@ def assemble(config_path: str, output: str, *options: str) -> None:
     config = load_config(config_path, overrides=dict(zip(keys, options[1::2], strict=True)))
     if model := config["paths"].get("model"):
         source_components(config, model)
-    with replace_folder(output) as folder:
+    if Path(output, "features.yml").exists() and Kept.hand_work(output).corrections:
+        raise FeatlexError(f"{output} holds corrections, so it stays: write elsewhere")
+    with replace_folder(output, PIPELINE) as folder:
         command = [sys.executable, "-m", "spacy", "assemble", "-", str(folder)]
         subprocess.run(command, input=config.to_str(interpolate=False), text=True, check=True)
     if not model:
@@ -44,7 +50,7 @@ if __name__ == "__main__":
     if len(sys.argv) < 3 or len(sys.argv) % 2 == 0:
         sys.exit(__doc__)
     try:
-        assemble(*sys.argv[1:])
+        assemble(*unquoted(sys.argv[1:]))
     except (FeatlexError, OSError) as error:
         sys.exit(f"Error: {error}")
     except subprocess.CalledProcessError as error:

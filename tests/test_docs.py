@@ -6,7 +6,7 @@ import shlex
 import shutil
 
 import pytest
-from conftest import ROOT, load_model
+from helpers import ROOT, load_model
 
 from spacy_featlex import Graph, Lexicon, read_annotations
 

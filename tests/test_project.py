@@ -5,12 +5,10 @@ import re
 import runpy
 import shutil
 import socket
-import subprocess
-import sys
 
 import pytest
 import spacy
-from conftest import ROOT, load_model, need
+from helpers import ROOT, load_model, need, python
 
 from spacy_featlex import Lexicon, read_reviews
 
@@ -25,14 +23,6 @@ def copy_project(folder):
     for name in "assets", "configs", "scripts":
         shutil.copytree(ROOT / name, folder / name, ignore=shutil.ignore_patterns("public"))
     return folder
-
-
-def python(*args, cwd, code=0):
-    done = subprocess.run(
-        [sys.executable, *map(str, args)], cwd=cwd, capture_output=True, encoding="utf-8"
-    )
-    assert done.returncode == code, done.stdout + done.stderr
-    return done.stdout + done.stderr
 
 
 def run(project, workflow, *options):

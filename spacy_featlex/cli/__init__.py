@@ -1,17 +1,17 @@
 """The `featlex` command: argument parsing and printing, nothing else."""
 
+import sys
+
 import typer
 
 from .build import build
+from .classes import holdout, terms
 from .evaluate import evaluate
-from .extract import extract
+from .findings import extract, report
 from .inspect import explain, export, review
-from .report import report
-from .shell import command
-from .steps import expand, graph, induce, train
-from .terms import holdout, terms
+from .shell import command, unquoted
+from .steps import convert, expand, graph, induce, train
 
-# Commands import their machinery when they run, so that `--help` and `spacy` start at once.
 app = typer.Typer(
     name="featlex",
     help="Learn opinion lexicons from reviews, and put them to work.",
@@ -20,16 +20,10 @@ app = typer.Typer(
     rich_markup_mode=None,
     pretty_exceptions_enable=False,
 )
-COMMANDS: list = [build, induce, graph, expand, train, terms, holdout]
-COMMANDS += [extract, evaluate, explain, review, report, export]
-for function in COMMANDS:
+COMMANDS: list = [build, extract, report, explain, review, export, evaluate, terms, holdout]
+for function in [*COMMANDS, convert, induce, graph, expand, train]:
     app.command()(command(function))
 
 
-@app.callback()
-def _group() -> None:
-    """Keep `featlex` a group of commands."""
-
-
 def main() -> None:
-    app(prog_name="featlex")
+    app(unquoted(sys.argv[1:]), prog_name="featlex")

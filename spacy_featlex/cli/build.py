@@ -1,73 +1,94 @@
 """`featlex build`."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 from typer import Option, echo
 
-from ..errors import FeatlexError, file_error
-from ..outputs import check_output
+import spacy_featlex as featlex
+
+from ..corpus.annotations.reading import read_annotations
+from ..errors import FeatlexError
+from ..lexicon.features import FEATURES_FILE, as_features
+from ..lexicon.graph import GRAPH_FILE
+from ..storage.private import kept_file, private_folder
+from ..storage.safe_writes import check_folder
 from . import options as o
-from .inputs import jobs_from, reviews_from, rules_from
+from .inputs import language
+from .shell import refuse_unused
 
 
 def build(
-    output: o.Output,
-    reviews: o.ReviewsOption = None,
+    writing: o.Writing,
+    reading: o.Reading,
+    running: o.Running,
+    reviews: o.Reviews = None,
     annotated: Annotated[
         list[Path] | None, Option(help="Annotated opinions. May be repeated.")
     ] = None,
     features: o.FeaturesFile = None,
     corrections: o.CorrectionsFile = None,
+    from_: o.Builds = None,
     graph: o.Graphs = None,
+    fresh: Annotated[
+        bool, Option("--fresh", help="Drop what people gave to the build at --output.")
+    ] = False,
     prior: o.Priors = None,
-    method: Annotated[
-        o.Method | None, Option(help="Default: that of --graph, else combined.")
-    ] = None,
+    method: o.MethodOption = None,
     model: o.Model = None,
-    lang: o.Lang = "en",
+    lang: o.Lang = None,
     rules: o.RulesFile = None,
-    parse: o.ParseOption = o.Parse.windows,
-    jobs: o.Jobs = None,
-    scheduler: o.Scheduler = None,
-    text_column: o.TextColumn = None,
-    title_column: o.TitleColumn = None,
-    rating_column: o.RatingColumn = None,
+    parse: o.ParseOption = None,
 ) -> None:
     """Learn a lexicon from reviews, annotations or both, as a folder for spacy.load."""
-    from .. import Kept, read_annotations, read_corrections, read_prior
-    from ..learn import building
-    from ..learn.kept import check_features_unedited
-    from ..lexicon.features import FEATURES_FILE
+    from ..kept import PIPELINE, PRIVATE, Kept, spared_files
 
-    if not (reviews or annotated or graph or prior or corrections):
+    output, earlier = writing.output, [*(from_ or []), *(graph or [])]
+    if not (reviews or annotated or earlier or prior or corrections):
         raise FeatlexError("there is nothing to learn from: give --reviews, --annotated or both")
-    if output.is_file():
-        raise file_error(output, None, "this is a file, and the output is a folder")
-    # A build may be given its own folder and features file, because it writes both again.
-    own = {output.resolve(), (output / FEATURES_FILE).resolve()}
-    reused = [path for path in [features, *(graph or [])] if path]
-    inputs = [*(reviews or []), *(annotated or []), *(prior or []), corrections, rules]
-    check_output(output, inputs + [path for path in reused if path.resolve() not in own])
-    if own.isdisjoint(path.resolve() for path in reused):
-        check_features_unedited(output)
-    built = building.build(
-        reviews_from(reviews, text_column, title_column, rating_column) if reviews else None,
-        read_annotations(*annotated) if annotated else (),
+    if not reviews:
+        refuse_unused("with no reviews", parse=parse, scheduler=running.scheduler)
+    check_folder(output)
+    kept = Kept.load(*earlier)
+    if not fresh and output.resolve() not in map(Path.resolve, earlier):
+        has_counts = kept_file(output, GRAPH_FILE).exists() and output.is_dir()
+        before = (
+            Kept.load(output) if has_counts and not (reviews or earlier) else Kept.hand_work(output)
+        )
+        if before.annotated or before.corrections:
+            counts = f"{len(before.annotated):,} annotated texts and {len(before.corrections):,} corrections"
+            echo(f"Keeping the {counts} of {output}. To drop them, add --fresh", err=True)
+        kept = before.updated(kept)
+    spared = spared_files(output, as_features(features) or kept.features)
+    inputs = reviews, annotated, prior, corrections, rules
+    writing.check(PIPELINE, *inputs, None if spared else features, spared=spared)
+    o.Writing(private_folder(output), writing.force).check(PRIVATE, *inputs)
+
+    read, texts = reading.reviews(reviews), read_annotations(*annotated or [])
+    known: dict[str, Any] = (
+        language(lang or kept.settings.get("lang"), rules, read or texts)
+        if rules or prior
+        else {"lang": lang}
+    )
+    built = featlex.build(
+        read,
+        texts,
         features=features,
-        corrections=read_corrections(corrections) if corrections else (),
-        prior=read_prior(*prior, lang=lang) if prior else None,
-        kept=Kept.load(*(graph or []), lang=lang),
+        corrections=featlex.read_corrections(corrections) if corrections else (),
+        prior=featlex.read_prior(*prior, lang=known["lang"]) if prior else None,
+        kept=kept,
         method=method and method.value,
         model=model,
-        lang=lang,
-        rules=rules_from(rules, lang),
-        parse=parse.value,
-        jobs=jobs_from(jobs),
-        scheduler=scheduler,
+        parse=parse or "windows",
+        **known,
+        **running.options,
     )
-    built.save(output)
-    terms, named = len(built.lexicon.values), len(built.lexicon.features)
-    echo(f"Wrote {terms:,} terms and {named} features to {output}")
-    if built.kept.features and not features:
-        echo(f"To change the features, edit {output / FEATURES_FILE} and give it as --features")
+    built.save(output, force=writing.force, fresh=True)
+    echo(
+        f"Wrote {len(built.lexicon.values):,} terms and {len(built.lexicon.features)} features to {output}"
+    )
+    echo(
+        f"{private_folder(output).name}, beside it, quotes your texts for `explain` and rebuilds: do not share it"
+    )
+    if built.kept.discovered:
+        echo(f"To change the features, edit {output / FEATURES_FILE} and build again")

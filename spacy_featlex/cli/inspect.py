@@ -4,10 +4,13 @@ from typing import Annotated
 
 from typer import Argument, Option, echo
 
-from ..outputs import check_output
+import spacy_featlex as featlex
+
+from ..corpus.tables.writing import write_table
+from ..report.reviewing import REVIEW_COLUMNS
 from . import options as o
 from .inputs import any_lexicon, opinion_lexicon, saved_rules
-from .printing import printable
+from .shell import printable
 
 
 def explain(
@@ -16,31 +19,30 @@ def explain(
     feature: o.Feature = None,
 ) -> None:
     """Tell why a term has its value."""
-    import spacy_featlex as api
-
-    text = api.explain(any_lexicon(pipeline), term, feature, rules=saved_rules(pipeline))
-    echo("\n".join(map(printable, text.splitlines())))
+    echo(
+        printable(
+            featlex.explain(any_lexicon(pipeline), term, feature, rules=saved_rules(pipeline))
+        )
+    )
 
 
 def review(
     pipeline: o.Pipeline,
-    output: o.Output,
+    writing: o.Writing,
     limit: Annotated[int, Option(min=1, help="How many terms to list.")] = 50,
 ) -> None:
     """Write the terms most worth checking to .csv or .xlsx, for `build --corrections`."""
-    from ..report.reviewing import terms_to_review, write_review
-
-    check_output(output, [pipeline])
-    rows = terms_to_review(opinion_lexicon(pipeline), limit)
-    write_review(rows, output)
-    echo(f"Wrote {len(rows)} terms to {output}. Fill in `orientation` where `current` is wrong:")
+    writing.check("corrections sheet", pipeline)
+    rows = [list(row.values()) for row in featlex.terms_to_review(opinion_lexicon(pipeline), limit)]
+    write_table(writing.output, REVIEW_COLUMNS, rows, "corrections sheet", force=writing.force)
+    echo(
+        f"Wrote {len(rows)} terms to {writing.output}. Fill in `orientation` where `current` is wrong:"
+    )
     echo("a number from -1 to 1, or 0 for a word that is no opinion.")
 
 
-def export(pipeline: o.Pipeline, output: o.Output, feature: o.Feature = None) -> None:
+def export(pipeline: o.Pipeline, writing: o.Writing, feature: o.Feature = None) -> None:
     """Write the lexicon as .csv, .tsv or .xlsx, or as .txt in VADER's format."""
-    import spacy_featlex as api
-
-    check_output(output, [pipeline])
-    api.export(any_lexicon(pipeline), output, feature=feature)
-    echo(f"Wrote {output}")
+    writing.check("export", pipeline)
+    featlex.export(any_lexicon(pipeline), writing.output, feature=feature, force=writing.force)
+    echo(f"Wrote {writing.output}")

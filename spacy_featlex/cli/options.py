@@ -1,56 +1,101 @@
-"""Options that several commands take."""
+"""The options that several commands take."""
 
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 from typer import Argument, Option
 
+from ..corpus.columns import Columns
+from ..corpus.reviews import read_reviews
+from ..parallel import available_cores
+from ..records import Review
+from ..storage.receipts import check_output
+from .shell import refuse_unused
 
-class Method(StrEnum):
-    combined = "combined"
-    paper = "paper"
+Method = StrEnum("Method", ["combined", "paper"])
+Parse = StrEnum("Parse", ["windows", "all", "none"])
 
-
-class Parse(StrEnum):
-    windows = "windows"
-    all = "all"
-    none = "none"
-
-
-Output = Annotated[Path, Option("--output", "-o", help="Where to write.")]
-MethodOption = Annotated[Method, Option(help="Our method, or the paper's as published.")]
-Lang = Annotated[str, Option(help="The language of the text.")]
-Model = Annotated[
-    str | None,
-    Option(help="A spaCy pipeline. Default: the language's small model, else a blank one."),
-]
-Jobs = Annotated[int | None, Option(min=1, help="Processes. Default: the cores available.")]
-Scheduler = Annotated[str | None, Option(help="The address of a Dask scheduler to run on.")]
-TextColumn = Annotated[str | None, Option(help="The column with the text.")]
-TitleColumn = Annotated[str | None, Option(help="The column with the review's title.")]
-RatingColumn = Annotated[str | None, Option(help="The column with the rating.")]
-LabelColumn = Annotated[str | None, Option(help="The column with the class label.")]
 Pipeline = Annotated[Path, Argument(help="A folder that featlex wrote, or a lexicon file.")]
 ReviewFiles = Annotated[
     list[Path], Argument(help="Files or folders of reviews. - is standard input.")
 ]
-ReviewsOption = Annotated[
+Reviews = Annotated[
     list[Path] | None, Option("--reviews", help="Unannotated reviews. May be repeated.")
 ]
 Graphs = Annotated[
-    list[Path] | None,
-    Option("--graph", help="A graph, or an earlier build's folder, to reuse. May be repeated."),
+    list[Path] | None, Option("--graph", help="What `graph` wrote. May be repeated.")
+]
+Builds = Annotated[
+    list[Path] | None, Option("--from", help="An earlier build to start from. May be repeated.")
 ]
 FeaturesFile = Annotated[
     Path | None, Option(help="YAML: each feature, and the words that name it.")
 ]
 CorrectionsFile = Annotated[Path | None, Option(help="A table of term, feature and orientation.")]
 Priors = Annotated[
-    list[Path] | None, Option(help="Start from this lexicon, not the general one. May be repeated.")
+    list[Path] | None, Option(help="A word list to use in place of ours. May be repeated.")
 ]
 RulesFile = Annotated[
     Path | None, Option(help="YAML that adds to, or defines, the language's rules.")
 ]
-ParseOption = Annotated[Parse, Option(help="How much of the text the parser reads.")]
+MethodOption = Annotated[Method | None, Option(help="Ours, which is the default, or the paper's.")]
+ParseOption = Annotated[Parse | None, Option(help="How much the parser reads. Default: windows.")]
+Lang = Annotated[str | None, Option(help="The language's code. Default: that of the text.")]
+Model = Annotated[str | None, Option(help="A spaCy pipeline. Default: the small one, else blank.")]
 Feature = Annotated[str | None, Option(help="One of the lexicon's features.")]
+MaxTerms = Annotated[int | None, Option(min=2, help="The most terms to keep. Default: 2000.")]
+LabelColumn = Annotated[str | None, Option(help="The column with the class label.")]
+GroupColumn = Annotated[str | None, Option(help="Documents with one value here stay in one fold.")]
+Force = Annotated[
+    bool, Option("--force", help="Replace an output that was edited, or is not ours.")
+]
+
+
+@dataclass
+class Writing:
+    output: Annotated[Path, Option("--output", "-o", help="Where to write.")]
+    force: Force = False
+
+    def check(
+        self, kind: str, *inputs: Path | Sequence[Path] | None, spared: Sequence[str] = ()
+    ) -> None:
+        """Refuse now what would be refused after the work."""
+        paths = [p for given in inputs for p in (given if isinstance(given, Sequence) else [given])]
+        check_output(self.output, kind, paths, force=self.force, spared=spared)
+
+
+@dataclass
+class Reading:
+    text_column: Annotated[
+        list[str] | None, Option(help="The column with the text. Repeat it to join several.")
+    ] = None
+    title_column: Annotated[str | None, Option(help="The column with the review's title.")] = None
+    rating_column: Annotated[str | None, Option(help="The column with the rating.")] = None
+
+    def reviews(self, paths: Sequence[Path] | None) -> Iterable[Review] | None:
+        if not paths:
+            refuse_unused("with no reviews", **vars(self))
+        return self.read(*paths) if paths else None
+
+    def read(
+        self, *paths: Path, label: str | None = None, labelled: bool = False
+    ) -> Iterable[Review]:
+        columns = Columns(self.text_column, self.title_column, self.rating_column, label)
+        return read_reviews(*paths, columns=columns, labelled=labelled)
+
+
+@dataclass
+class Running:
+    jobs: Annotated[int | None, Option(min=1, help="Processes. Default: the cores available.")] = (
+        None
+    )
+    scheduler: Annotated[str | None, Option(help="The address of a Dask scheduler to run on.")] = (
+        None
+    )
+
+    @property
+    def options(self) -> dict[str, Any]:
+        return {"jobs": self.jobs or available_cores(), "scheduler": self.scheduler}

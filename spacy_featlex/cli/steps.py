@@ -1,134 +1,144 @@
-"""The steps of `featlex build`, one a command, for `project.yml`."""
+"""The steps of `featlex build`, one a command, and `convert` for `spacy train`."""
 
 from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, echo
 
+import spacy_featlex as featlex
+
+from ..corpus.annotations.reading import has_annotations, read_annotations
+from ..corpus.docbins import training_docs
+from ..corpus.screening import main_language
 from ..errors import FeatlexError
-from ..outputs import check_output
+from ..parsing import can_parse, choose_model, load_language
+from ..pipeline.tokenizer import split_glued_sentences
+from ..storage.safe_writes import check_suffix, write_bytes
 from . import options as o
-from .inputs import jobs_from, opinion_lexicon, reviews_from, rules_from
+from .inputs import language, opinion_lexicon
+from .shell import refuse_unused
 
 AnnotatedFiles = Annotated[list[Path], Argument(help="Files of annotated opinions.")]
 
 
 def induce(
     annotated: AnnotatedFiles,
-    output: o.Output,
+    writing: o.Writing,
     features: o.FeaturesFile = None,
-    method: o.MethodOption = o.Method.combined,
-    lang: o.Lang = "en",
+    method: o.MethodOption = None,
+    lang: o.Lang = None,
     rules: o.RulesFile = None,
 ) -> None:
     """Induce a seed lexicon from annotated opinions."""
-    import spacy_featlex as api
-
-    check_output(output, [*annotated, features, rules])
-    texts = api.read_annotations(*annotated)
-    lexicon = api.induce(
-        texts, features=features, method=method.value, lang=lang, rules=rules_from(rules, lang)
+    writing.check("lexicon", annotated, features, rules)
+    texts = read_annotations(*annotated)
+    lexicon = featlex.induce(
+        texts, features=features, method=method or "combined", **language(lang, rules, texts)
     )
-    lexicon.save(output)
-    echo(f"Wrote {len(lexicon.values):,} terms from {len(texts):,} texts to {output}")
+    lexicon.save(writing.output, force=writing.force)
+    echo(f"Wrote {len(lexicon.values):,} terms from {len(texts):,} texts to {writing.output}")
 
 
 def graph(
     reviews: o.ReviewFiles,
-    output: o.Output,
-    parse: o.ParseOption = o.Parse.windows,
+    writing: o.Writing,
+    reading: o.Reading,
+    running: o.Running,
+    parse: o.ParseOption = None,
     model: o.Model = None,
-    lang: o.Lang = "en",
+    lang: o.Lang = None,
     rules: o.RulesFile = None,
-    jobs: o.Jobs = None,
-    scheduler: o.Scheduler = None,
-    text_column: o.TextColumn = None,
-    title_column: o.TitleColumn = None,
-    rating_column: o.RatingColumn = None,
 ) -> None:
     """Mine reviews for terms joined by "and", "but" or a comma."""
-    import spacy_featlex as api
-
-    check_output(output, [*reviews, rules])
-    mined = api.mine_graph(
-        reviews_from(reviews, text_column, title_column, rating_column),
-        parse=parse.value,
+    writing.check("graph", reviews, rules)
+    read = reading.read(*reviews)
+    mined = featlex.mine_graph(
+        read,
+        parse=parse or "windows",
         model=model,
-        lang=lang,
-        rules=rules_from(rules, lang),
-        jobs=jobs_from(jobs),
-        scheduler=scheduler,
+        **language(lang, rules, read),
+        **running.options,
     )
-    mined.save(output)
-    echo(f"Wrote {mined.counts.total():,} constructions of {len(mined.terms):,} terms to {output}")
+    mined.save(writing.output, force=writing.force)
+    echo(
+        f"Wrote {mined.counts.total():,} constructions of {len(mined.terms):,} terms to {writing.output}"
+    )
 
 
 def expand(
     lexicon: Annotated[Path, Argument(help="What `induce` wrote. It sets the method.")],
-    graphs: Annotated[list[Path], Argument(help="Graphs, or builds' folders, to add up.")],
-    output: o.Output,
-    reviews: o.ReviewsOption = None,
+    graphs: Annotated[list[Path], Argument(help="Graphs, or earlier builds, to add up.")],
+    writing: o.Writing,
+    reading: o.Reading,
+    running: o.Running,
+    reviews: o.Reviews = None,
     prior: o.Priors = None,
     corrections: o.CorrectionsFile = None,
     rules: o.RulesFile = None,
-    jobs: o.Jobs = None,
-    scheduler: o.Scheduler = None,
-    text_column: o.TextColumn = None,
-    title_column: o.TitleColumn = None,
-    rating_column: o.RatingColumn = None,
 ) -> None:
     """Expand an induced lexicon over graphs and, by the combined method, the reviews' usage."""
-    import spacy_featlex as api
-
-    check_output(output, [lexicon, *graphs, *(reviews or []), *(prior or []), corrections, rules])
+    writing.check("lexicon", lexicon, graphs, reviews, prior, corrections, rules)
     induced = opinion_lexicon(lexicon)
-    lang, extra = induced.lang, rules_from(rules, induced.lang)
-    kept = api.Kept.load(*graphs, lang=lang)
-    corrected = api.read_corrections(corrections) if corrections else ()
-    start = api.read_prior(*prior, lang=lang) if prior else None
-    if reviews and induced.method != "paper":
-        kept.usage += api.count_usage(
-            reviews_from(reviews, text_column, title_column, rating_column),
-            features=induced.feature_words,
-            lang=lang,
-            rules=extra,
-            jobs=jobs_from(jobs),
-            scheduler=scheduler,
+    known, kept = language(induced.lang, rules, ()), featlex.Kept.load(*graphs, lang=induced.lang)
+    corrected = featlex.read_corrections(corrections) if corrections else ()
+    start = featlex.read_prior(*prior, lang=induced.lang) if prior else None
+    if (read := reading.reviews(reviews)) and induced.method != "paper":
+        kept.usage += featlex.count_usage(
+            read, features=induced.feature_words, **known, **running.options
         )
-    expanded = api.expand(
-        induced, kept.graph, usage=kept.usage, prior=start, corrections=corrected, rules=extra
+    expanded = featlex.expand(
+        induced,
+        kept.graph,
+        usage=kept.usage,
+        prior=start,
+        corrections=corrected,
+        rules=known["rules"],
     )
-    expanded.save(output)
-    echo(f"Wrote {len(expanded.values):,} terms to {output}")
+    expanded.save(writing.output, force=writing.force)
+    echo(f"Wrote {len(expanded.values):,} terms to {writing.output}")
 
 
 def train(
     lexicon: o.Pipeline,
     annotated: AnnotatedFiles,
-    output: o.Output,
-    reviews: o.ReviewsOption = None,
+    writing: o.Writing,
+    reading: o.Reading,
+    reviews: o.Reviews = None,
     model: o.Model = None,
     rules: o.RulesFile = None,
-    text_column: o.TextColumn = None,
-    title_column: o.TitleColumn = None,
-    rating_column: o.RatingColumn = None,
 ) -> None:
     """Train the scorers of featlex_opinions on annotated opinions."""
-    import spacy_featlex as api
-
-    from ..learn.models import can_parse, choose_model, load_language
-
-    check_output(output, [lexicon, *annotated, *(reviews or []), rules])
+    writing.check("extractor", lexicon, annotated, reviews, rules)
     loaded = opinion_lexicon(lexicon)
     nlp = load_language(choose_model(model, loaded.lang), loaded.lang)
     if not can_parse(nlp):
         raise FeatlexError("training needs a parser: install a model, or name one with --model")
-    scorers = api.train_extractor(
-        api.read_annotations(*annotated),
-        loaded,
-        nlp,
-        reviews=reviews_from(reviews, text_column, title_column, rating_column) if reviews else (),
-        rules=rules_from(rules, loaded.lang),
+    split_glued_sentences(nlp)
+    texts, extra = read_annotations(*annotated), language(loaded.lang, rules, ())["rules"]
+    scorers = featlex.train_extractor(
+        texts, loaded, nlp, reviews=reading.reviews(reviews) or (), rules=extra
     )
-    scorers.save(output)
-    echo(f"Wrote scorers for {len(scorers.features)} features to {output}")
+    scorers.save(writing.output, force=writing.force)
+    echo(f"Wrote scorers for {len(scorers.features)} features to {writing.output}")
+
+
+def convert(
+    files: Annotated[list[Path], Argument(help="Annotated opinions, or labelled documents.")],
+    writing: o.Writing,
+    reading: o.Reading,
+    label_column: o.LabelColumn = None,
+    lang: o.Lang = None,
+) -> None:
+    """Write annotations or labelled documents as a .spacy file, for spacy train and evaluate."""
+    check_suffix(writing.output, [".spacy"])
+    writing.check("training data", files)
+    if has_annotations(files[0]) and not label_column:
+        refuse_unused("with annotations", **vars(reading))
+        texts = read_annotations(*files)
+    else:
+        texts = list(reading.read(*files, label=label_column, labelled=True))
+    docs = training_docs(
+        texts, lang or main_language(texts)[0], {text.label for text in texts if text.label}
+    )
+    write_bytes(writing.output, docs.to_bytes(), "training data", force=writing.force)
+    echo(f"Wrote {len(docs):,} documents to {writing.output}")

@@ -2,22 +2,21 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import islice
-from operator import itemgetter
 from typing import Any
 
 from ..errors import file_error, logger
-from .cells import cell_text, is_missing, keyword, parse_number
+from ..lang.table_words import any_of, listed, plain_words
+from .columns import has_words
+from .tables.cells import cell_text, is_missing, keyword, parse_number
 
 _NUMBER = r"[-−]?\d{1,9}(?:[.,]\d{1,20})?"
-_OUT_OF = r"(?:/|out of|of|von|sur|de|su|van|av)"
-_FRACTION = re.compile(rf"\D*?({_NUMBER})\s*(?:[^\W\d]+\s+)?{_OUT_OF}\s*({_NUMBER})\D*")
-_WORDED = re.compile(rf"\D*?({_NUMBER})\D*")
-_SCALE_IN_NAME = re.compile(r"(?:/|out.of.|\b[01] ?(?:-|–|to) ?)\s*(\d{1,3})\b")
-_WORDS = {"one": 1, "two": 2, "three": 3, "four": 4, "five": 5}
+_OUT_OF = "|".join(["/", *listed("out_of")])
+_FRACTION = re.compile(rf"\D*?({_NUMBER})\s*(?:[^\W\d]+\s+)?(?:{_OUT_OF})\s*({_NUMBER})\D*")
+_WORDED = re.compile(rf"\D{{0,20}}?({_NUMBER})\D{{0,20}}")
+_SCALE_IN_NAME = re.compile(rf"(?:(?:{_OUT_OF}) ?|\b([01]) ?(?:-|–|to) ?)(\d{{1,3}})\b")
 _TOPS = (5, 10, 20, 100)
 # Below this share, ratings above a scale are more likely slips than signs of a larger one.
 _STRAY_SHARE = 0.05
@@ -29,19 +28,24 @@ class Scale:
 
     top: float = 5
     bottom: float | None = None
+    has_zero: bool = False  # If not, a 0 stands for no rating.
 
     def __str__(self) -> str:
         return f"out of {self.top:g}" if self.bottom is None else f"{self.bottom:g} to {self.top:g}"
 
-    def stars(self, cell: Any) -> float | None:
+    def stars(self, cell: Any, source: object, line: int) -> float | None:
         value, top = _parse(cell_text(cell))
-        if value is None:
+        if value is None or not (value or top or self.has_zero):
             return None
         if value > (top or self.top) or value < (self.bottom or 0):
-            raise ValueError(f"the rating {cell!r} is not on the scale ({self})")
+            raise file_error(source, line, f"the rating {cell!r} is not on the scale ({self})")
         if top or self.bottom is None:
             return max(1.0, 5 * value / (top or self.top))
         return 1 + 4 * (value - self.bottom) / (self.top - self.bottom)
+
+
+def is_rating(cell: str) -> bool:
+    return _parse(cell)[0] is not None or is_missing(cell)
 
 
 @lru_cache(maxsize=1024)
@@ -58,19 +62,12 @@ def _parse(cell: str) -> tuple[float | None, float | None]:
     if match := _WORDED.fullmatch(text):
         return parse_number(match[1]), 100 if "%" in text else None
     if text and not text.strip("★☆⭐* \ufe0f"):
-        return sum(map(text.count, "★⭐*")), text.count("★") + text.count(
-            "☆"
-        ) if "☆" in text else None
-    return _WORDS.get(text.removesuffix("s").removesuffix("star").strip(" _-")), None
-
-
-def _tallied(cells: Iterable[tuple[int, Any]]) -> Iterator[tuple[int, str, int]]:
-    """Each spelling with its first line and its count, a stretch of the column at a time."""
-    texts = ((line, cell_text(cell)[:100]) for line, cell in cells)
-    while stretch := list(islice(texts, 10_000)):
-        first_lines = {text: line for line, text in reversed(stretch)}
-        for text, times in Counter(map(itemgetter(1), stretch)).items():
-            yield first_lines[text], text, times
+        filled = sum(map(text.count, "★⭐*"))
+        return filled, filled + text.count("☆") if "☆" in text else None
+    words = any_of("star_words").sub("", plain_words(text)).strip()
+    if words in listed("yes") + listed("no") or text in ("👍", "👎"):
+        return words in listed("yes") or text == "👍", 1
+    return listed("numbers").index(words) + 1 if words in listed("numbers") else None, None
 
 
 def find_scale(cells: Iterable[tuple[int, Any]], column: str, source: object) -> Scale | None:
@@ -78,35 +75,44 @@ def find_scale(cells: Iterable[tuple[int, Any]], column: str, source: object) ->
     counts: Counter[float] = Counter()
     lines: dict[float, int] = {}
     unread, example = 0, ""
-    for line, cell, times in _tallied(cells):
-        value, top = _parse(cell)
-        if value is None and not is_missing(cell):
-            unread, example = unread + times, example or f"{cell[:40]!r} on line {line}"
+    for line, cell in cells:
+        value, top = _parse(text := cell_text(cell))
+        if value is None and not is_missing(text):
+            unread, example = unread + 1, example or f"{text[:40]!r} on line {line}"
         elif value is not None and not top:
             value = max(-101.0, min(round(value, 2), 101.0))  # Keeps the counts small.
-            counts[value] += times
+            counts[value] += 1
             lines.setdefault(value, line)
     if unread:
         logger.warning(f"{source}: {unread} cells of {column!r} are no rating, such as {example}")
-    if (stated := _SCALE_IN_NAME.search(column.lower())) and int(stated[1]):
-        return Scale(int(stated[1]))
-    if not counts:
-        return Scale()
+    stated = _SCALE_IN_NAME.search(column.lower().replace("_", " "))
+    if stated and (top := int(stated[2])):
+        return Scale(top, has_zero=stated[1] == "0" or (top > 5 and not stated[1]))
+    if has_words(column, "net_promoter_words") and max(counts, default=0) <= 10:
+        return Scale(10, has_zero=True)
+    return _scale_of(counts, lines, column, source) if counts else Scale()
+
+
+def _scale_of(
+    counts: Counter, lines: dict[float, int], column: str, source: object
+) -> Scale | None:
     low, high = min(counts), max(counts)
-    for size in _TOPS:
-        strays = [value for value in counts if not 0 <= value <= size]
-        if strays and sum(counts[value] for value in strays) < _STRAY_SHARE * counts.total():
-            problem = f"this rating is off the scale of the others in {column!r} (out of {size})"
-            raise file_error(source, min(lines[value] for value in strays), problem)
+    for top in _TOPS:
+        strays = [value for value in counts if not 0 <= value <= top]
         if not strays:
             break
+        if sum(counts[value] for value in strays) < _STRAY_SHARE * counts.total():
+            problem = f"this rating is off the scale of the others in {column!r} (out of {top})"
+            raise file_error(source, min(lines[value] for value in strays), problem)
     if max(high, -low) > _TOPS[-1]:
         logger.warning(f"{source}: {column!r} goes past {_TOPS[-1]}, so it is not read as a rating")
         return None
     if low < 0:
-        return Scale(max(high, -low), -max(high, -low))
+        return Scale(max(high, -low), -max(high, -low), True)
+    if has_words(column, "verdict_words") and high <= 1:
+        return Scale(1, 0, True)
     if (low < 1 and high <= 1) or (low, high) == (0, 4):  # A share, or stars counted from 0.
-        return Scale(max(high, 1), 0)
-    if high > 10 and set(counts) <= {10, 20, 30, 40, 50}:  # Tripadvisor's bubbles.
+        return Scale(max(high, 1), 0, True)
+    if high > 10 and set(counts) <= {0, 10, 20, 30, 40, 50}:  # Tripadvisor's bubbles.
         return Scale(50)
-    return Scale(size)
+    return Scale(top, has_zero=top > 5)

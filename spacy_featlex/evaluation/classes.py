@@ -3,65 +3,50 @@
 import warnings
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from statistics import fmean
-from typing import Any
+from typing import Any, NamedTuple
 
+from sklearn.metrics import accuracy_score, precision_recall_fscore_support
 from sklearn.model_selection import StratifiedGroupKFold, StratifiedKFold
 from spacy.language import Language
 
-from ..corpus import Review
-from ..errors import FeatlexError, logger
-from ..learn.class_lexicon import check_classes, labelled_documents, learn_classes
-from ..lexicon.class_scores import classify
+from ..classes.classifier import classify
+from ..classes.learning import check_classes, labelled_documents, learn_classes
+from ..errors import FeatlexError, logger, quoted
+from ..records import Review
 
 
-@dataclass(frozen=True)
-class ClassScores:
-    """`confusion` counts (true class, predicted class). `terms` is the mean lexicon size."""
+class ClassScores(NamedTuple):
+    """`terms` is the mean size of the lexicons."""
 
-    confusion: Counter[tuple[str, str]]
-    terms: float | None = None
+    accuracy: float
+    balanced_accuracy: float
+    largest_class_accuracy: float
+    terms: float | None
+    classes: dict[str, dict[str, float]]
 
-    @property
-    def per_class(self) -> dict[str, dict[str, float]]:
-        true: Counter[str] = Counter()
-        predicted: Counter[str] = Counter()
-        for (label, guess), count in self.confusion.items():
-            true[label] += count
-            predicted[guess] += count
-        return {
-            label: {
-                "documents": true[label],
-                "precision": self.confusion[label, label] / max(predicted[label], 1),
-                "recall": self.confusion[label, label] / true[label],
-            }
-            for label in sorted(true)
+
+def _scores(verdicts: list[tuple[Any, str]], terms: float | None = None) -> ClassScores:
+    truth, predicted = zip(*verdicts, strict=True)
+    labels = sorted(set(truth))
+    precision, recall, _, sizes = precision_recall_fscore_support(
+        truth, predicted, labels=labels, zero_division=0
+    )
+    classes = {
+        label: {
+            "documents": int(sizes[i]),
+            "precision": float(precision[i]),
+            "recall": float(recall[i]),
         }
-
-    @property
-    def accuracy(self) -> float:
-        return sum(self.confusion[c, c] for c in self.per_class) / self.confusion.total()
-
-    @property
-    def balanced_accuracy(self) -> float:
-        return fmean(scores["recall"] for scores in self.per_class.values())
-
-    @property
-    def largest_class(self) -> "ClassScores":
-        """The scores of always guessing the largest class."""
-        sizes = {label: int(scores["documents"]) for label, scores in self.per_class.items()}
-        largest = max(sizes, key=sizes.__getitem__)
-        return ClassScores(Counter({(label, largest): size for label, size in sizes.items()}))
-
-    def to_dict(self) -> dict[str, Any]:
-        return {
-            "accuracy": self.accuracy,
-            "balanced_accuracy": self.balanced_accuracy,
-            "largest_class_accuracy": self.largest_class.accuracy,
-            "terms": self.terms,
-            "classes": self.per_class,
-        }
+        for i, label in enumerate(labels)
+    }
+    return ClassScores(
+        accuracy_score(truth, predicted),
+        fmean(recall),
+        int(max(sizes)) / len(truth),
+        terms,
+        classes,
+    )
 
 
 def cross_validate_classes(
@@ -73,29 +58,29 @@ def cross_validate_classes(
     **learning: Any,
 ) -> ClassScores:
     """Run `learn_classes(**learning)` inside each stratified fold, and pool the verdicts."""
-    confusion: Counter[tuple[str, str]] = Counter()
-    sizes = []
+    verdicts, sizes = [], []
     for train, test in split_documents(documents, folds=folds, group=group, seed=seed):
         lexicon = learn_classes(train, **learning)
-        verdicts = classify(lexicon, (r.text if r.doc is None else r.doc for r in test))
-        confusion.update((str(r.label), v.label) for r, v in zip(test, verdicts, strict=True))
+        found = classify(lexicon, (r.text if r.doc is None else r.doc for r in test))
+        verdicts += [
+            (review.label, verdict.label) for review, verdict in zip(test, found, strict=True)
+        ]
         sizes.append(len(lexicon))
-    return ClassScores(confusion, fmean(sizes))
+    return _scores(verdicts, fmean(sizes))
 
 
 def score_classes(nlp: Language, documents: Iterable[Any]) -> ClassScores:
     """Score any pipeline that sets `doc.cats`."""
-    confusion: Counter[tuple[str, str]] = Counter()
-    known: set[str] = set()
-    pairs = ((review.text, str(review.label)) for review in labelled_documents(documents))
-    for doc, label in nlp.pipe(pairs, as_tuples=True):
+    verdicts = []
+    for doc, label in nlp.pipe(
+        ((r.text, r.label) for r in labelled_documents(documents)), as_tuples=True
+    ):
         if not doc.cats:
             raise FeatlexError("this pipeline sets no classes: make one with `featlex terms`")
-        known.update(doc.cats)
-        confusion[label, max(doc.cats, key=doc.cats.__getitem__)] += 1
-    if unknown := sorted({label for label, _ in confusion} - known):
-        logger.warning(f"The pipeline has no class {', '.join(unknown[:10])}: counted as errors.")
-    return ClassScores(confusion)
+        verdicts.append((label, max(doc.cats, key=doc.cats.__getitem__)))
+    if unknown := sorted({str(label) for label, _ in verdicts} - doc.cats.keys()):
+        logger.warning(f"The pipeline has no class {quoted(unknown)}: counted as errors.")
+    return _scores(verdicts)
 
 
 def split_documents(
@@ -107,19 +92,16 @@ def split_documents(
     sizes = Counter(labels)
     check_classes(sizes, len(reviews))
     largest, second = sorted(sizes.values(), reverse=True)[:2]
-    if folds < 2:
-        raise FeatlexError("two or more folds are needed")
-    if largest < folds or second < 2:
+    if not 2 <= folds <= largest or second < 2:
         raise FeatlexError(f"too few documents in each class for {folds} folds: {dict(sizes)}")
     if small := [label for label, size in sizes.items() if size < folds]:
-        logger.warning(f"Some folds have no document of {', '.join(small[:10])}.")
+        logger.warning(f"Some folds have no document of {quoted(small)}.")
     groups = None if group is None else _groups(reviews, group, folds)
-    splitter = StratifiedKFold if group is None else StratifiedGroupKFold
-    with warnings.catch_warnings():
-        warnings.filterwarnings("ignore", "The least populated class")  # said above
-        splits = list(
-            splitter(folds, shuffle=True, random_state=seed).split(labels, labels, groups)
-        )
+    splitter = (StratifiedGroupKFold if group else StratifiedKFold)(
+        folds, shuffle=True, random_state=seed
+    )
+    with warnings.catch_warnings(action="ignore", category=UserWarning):  # That was said above.
+        splits = list(splitter.split(labels, labels, groups))
     return [([reviews[i] for i in train], [reviews[i] for i in test]) for train, test in splits]
 
 

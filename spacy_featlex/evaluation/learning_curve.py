@@ -7,13 +7,13 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from ..errors import FeatlexError
-from ..grammar import get_grammar
-from ..learn.induction import induce
-from ..learn.lexicons import expand
-from ..learn.placing import place
-from ..learn.workers import progress
 from ..lexicon.graph import Graph
+from ..lexicon.learn.annotated_words import place
+from ..lexicon.learn.induction import induce
+from ..lexicon.learn.methods import expand
 from ..lexicon.usage import Usage
+from ..parallel import progress
+from ..text.grammar import get_grammar
 from .lexicon_scores import Scores, evaluate_lexicon
 
 _FIRST_SIZE, _GROWTH = 9, 4
@@ -68,7 +68,7 @@ def learning_curve(
     wanted = [_FIRST_SIZE * _GROWTH**step for step in range(12)] if sizes is None else sizes
     points = []
     sizes = [*sorted(size for size in wanted if size < most), most]
-    with progress("Evaluating", " lexicons", len(sizes) * len(splits)) as bar:
+    with progress("Evaluating", " lexicons", total=len(sizes) * len(splits)) as bar:
         for size in sizes:
             scores = []
             for train, held_out in splits[: 1 if size == most and test is not None else None]:

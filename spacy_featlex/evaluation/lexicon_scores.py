@@ -6,12 +6,13 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from ..errors import FeatlexError
-from ..grammar import get_grammar
-from ..grammar.context import context
-from ..learn.placing import SIGNS, PlacedText, place
+from ..lexicon.learn.annotated_words import PlacedText, place
 from ..lexicon.lexicon import Lexicon
 from ..lexicon.matching import TermMatcher
-from ..lexicon.reading import orientation
+from ..lexicon.orientation import orientation
+from ..records import SIGNS
+from ..text.grammar import get_grammar
+from ..text.negation import context
 
 Scores = dict[str, float]
 

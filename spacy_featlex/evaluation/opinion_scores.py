@@ -1,85 +1,82 @@
 """How well extracted opinions match annotated ones, or the reviews' star ratings."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable
-from dataclasses import dataclass, field
+from typing import Any, NamedTuple
 
-from ..corpus import AnnotatedOpinion, AnnotatedText
+from spacy.scorer import PRFScore
 
+from ..corpus.in_memory import as_annotated
+from ..corpus.screening import Copies
+from ..records import Placed, Review
+
+MEASURES = ("precision", "recall", "f1")
 _DISAGREEMENTS = 1000
 
 
-def _quadruple(text: str, opinion: AnnotatedOpinion) -> Hashable:
+def _quadruple(text: Review, opinion: Placed) -> Hashable:
     """By text and not by offset, since some corpora do not say which "good" they mean."""
-    spans = opinion.target, opinion.extent
-    pieces = ("".join(text[slice(*span)].lower().split()) if span else None for span in spans)
-    return opinion.feature, opinion.polarity, *pieces
+    quotes = map(text.quote, (opinion.target, opinion.extent))
+    return opinion.feature, opinion.polarity, *(q and "".join(q.lower().split()) for q in quotes)
 
 
-_VIEWS: dict[str, Callable[[str, AnnotatedOpinion], Hashable]] = {
+_VIEWS: dict[str, Callable[[Review, Placed], Hashable]] = {
     "quadruple": _quadruple,
     "feature_polarity": lambda _, opinion: (opinion.feature, opinion.polarity),
-    "target_polarity": lambda text, o: (o.polarity, o.target and text[slice(*o.target)].lower()),
+    "target_polarity": lambda text, opinion: (
+        opinion.polarity,
+        (text.quote(opinion.target) or "").lower(),
+    ),
 }
 
 
-def opinion_scores(
-    gold: Iterable[AnnotatedText], found: Iterable[AnnotatedText]
-) -> dict[str, float]:
+def opinion_scores(gold: Iterable[Any], found: Iterable[Any]) -> dict[str, float]:
     """Micro precision, recall and F1 of each view of the opinions, over all the texts."""
-    counts: Counter[tuple[str, str]] = Counter()
-    for truth, guess in zip(gold, found, strict=True):
+    scores = {name: PRFScore() for name in _VIEWS}
+    for texts in zip(as_annotated(found), as_annotated(gold), strict=True):
         for name, view in _VIEWS.items():
-            wanted, given = ({view(t.text, o) for o in t.opinions} for t in (truth, guess))
-            counts.update({(name, "wanted"): len(wanted), (name, "given"): len(given)})
-            counts[name, "right"] += len(wanted & given)
-    scores = {}
-    for name in _VIEWS:
-        wanted_count, given_count, right = (counts[name, k] for k in ("wanted", "given", "right"))
-        scores[f"{name}_precision"] = right / max(given_count, 1)
-        scores[f"{name}_recall"] = right / max(wanted_count, 1)
-        scores[f"{name}_f1"] = 2 * right / max(wanted_count + given_count, 1)
-    return scores
+            scores[name].score_set(*({view(text, o) for o in text.opinions} for text in texts))
+    return {
+        f"{name}_{measure}": value
+        for name, score in scores.items()
+        for measure, value in zip(
+            MEASURES, (score.precision, score.recall, score.fscore), strict=True
+        )
+    }
 
 
-@dataclass
-class StarRow:
-    reviews: int = 0
-    praise: int = 0
-    complaints: int = 0
-    complaining_reviews: int = 0
-
-    @property
-    def praise_share(self) -> float:
-        return self.praise / max(self.praise + self.complaints, 1)
-
-    @property
-    def complaining_share(self) -> float:
-        return self.complaining_reviews / max(self.reviews, 1)
+class StarRow(NamedTuple):
+    reviews: int
+    opinions: int
+    praise_share: float
+    complaining_share: float  # of the reviews
 
 
-@dataclass
-class Agreement:
+class Agreement(NamedTuple):
     """Opinions by whole stars, and the reviews whose opinions all go against their stars."""
 
-    stars: dict[int, StarRow] = field(default_factory=dict)
-    disagreements: list[AnnotatedText] = field(default_factory=list)
+    stars: dict[int, StarRow]
+    disagreements: list[Review]
 
 
-def rating_agreement(found: Iterable[AnnotatedText]) -> Agreement:
-    agreement = Agreement()
-    for text in found:
-        if text.rating is None:
-            continue
-        stars = int(text.rating + 0.5)
-        counts = Counter(opinion.polarity for opinion in text.opinions)
-        row = agreement.stars.setdefault(stars, StarRow())
-        row.reviews += 1
-        row.praise += counts["positive"]
-        row.complaints += counts["negative"]
-        row.complaining_reviews += bool(counts["negative"])
+def rating_agreement(found: Iterable[Review]) -> Agreement:
+    by_stars: dict[int, Counter[str]] = defaultdict(Counter)
+    disagreements: list[Review] = []
+    for text in Copies().left_out_of(text for text in found if text.rating):
+        stars, polarities = int((text.rating or 0) + 0.5), [o.polarity for o in text.opinions]
+        by_stars[stars].update(
+            ["reviews", *polarities, *["complaining"] * ("negative" in polarities)]
+        )
         against = {1: "positive", 5: "negative"}.get(stars)
-        if set(counts) == {against} and len(agreement.disagreements) < _DISAGREEMENTS:
-            agreement.disagreements.append(text)
-    agreement.stars = dict(sorted(agreement.stars.items()))
-    return agreement
+        if set(polarities) == {against} and len(disagreements) < _DISAGREEMENTS:
+            disagreements.append(text)
+    rows = {}
+    for stars, n in sorted(by_stars.items()):
+        opinions = n["positive"] + n["negative"]
+        rows[stars] = StarRow(
+            n["reviews"],
+            opinions,
+            n["positive"] / max(opinions, 1),
+            n["complaining"] / n["reviews"],
+        )
+    return Agreement(rows, disagreements)

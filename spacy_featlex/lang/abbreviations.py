@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from ..errors import file_error
-from ..jsonl import read_bytes
+from ..storage.jsonl import read_bytes
 
 
 def read_abbreviations(path: str | Path) -> dict[str, str]:

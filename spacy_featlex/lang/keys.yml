@@ -11,7 +11,7 @@ plural_endings: []
 opposite_prefixes: []   # "un" in "uninviting"
 uninflected: []         # words that only look inflected
 
-# Cues: see grammar/context.py
+# Cues: see text/negation.py
 negators: []
 absence: []             # negators of nouns, such as "no" and "without"
 emphatic_negators: []   # negators that praise before a comparative: "could not be better"
@@ -40,6 +40,8 @@ light_adverbs: []       # may stand between a conjunction and a term
 function_words: []
 definites: []           # "the": what follows them is taken as given, so negating the verb leaves it
 set_phrases: []         # phrases whose words lose their usual force, such as "no doubt"
+
+name_cues: []           # what precedes a name, in a language whose every noun has a capital
 
 # Words
 adjectives: {}          # an orientation, or "relative" or "plain": the adjectives that have it
@@ -79,3 +81,8 @@ lacking: []             # before a missing part
 yield_verbs: []         # verbs of amounts that "only" complains of
 limiters: []            # "only"
 out_of: []              # between a score and its scale, besides "/"
+less_is_better: []      # measures, such as "loading time"
+more_is_better: []
+much: []                # adjectives that say how much of a measure there is: "long"
+little: []
+which_sides: []         # kept in a report's phrase, since they say which part failed: "one side"

@@ -1,1 +1,1 @@
-"""What a lexicon is, and its files."""
+"""What an opinion lexicon is, and looking its terms up."""

@@ -7,8 +7,7 @@ from pathlib import Path
 import yaml
 
 from ..errors import FeatlexError, file_error
-from ..jsonl import write_bytes
-from ..yaml_files import read_yaml
+from ..storage.yaml_files import read_yaml
 
 FEATURES_FILE = "features.yml"
 IGNORE = "ignore"  # not a feature: the words under this name are never targets
@@ -38,7 +37,7 @@ def as_features(features: FeaturesLike) -> Features:
     return {name: words for name, words in clean.items() if words or name != IGNORE}
 
 
-def write_features(features: Features, path: str | Path) -> None:
+def features_to_bytes(features: Features) -> bytes:
     heading = (
         f"# A feature's name, then the words that name it. Words under `{IGNORE}` name none.\n"
     )
@@ -48,7 +47,7 @@ def write_features(features: Features, path: str | Path) -> None:
         allow_unicode=True,
         sort_keys=False,
     )
-    write_bytes(path, (heading + body).encode())
+    return (heading + body).encode()
 
 
 def check_feature(feature: str, known: Iterable[str]) -> str:

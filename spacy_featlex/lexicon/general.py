@@ -4,9 +4,9 @@ from functools import lru_cache
 from importlib.resources import files
 
 from ..errors import FeatlexError
-from ..grammar import Grammar
-from ..grammar.roles import WORDS
-from .lexicon import Entry, Lexicon
+from ..text.grammar import Grammar
+from ..text.roles import WORD
+from .lexicon import VADER, Entry, Lexicon
 from .matching import TermMatcher
 
 # VADER rates emotion in tweets from -4 to 4. In reviews its words deserve less than full trust.
@@ -37,8 +37,8 @@ def general_lexicon(grammar: Grammar) -> Lexicon:
         dropped = set(rules.words("not_opinions"))
         for word, value in _vader_words(grammar).items():
             covered = word in listed or grammar.forms.base(word, listed)
-            if not covered and word not in dropped and grammar.roles.alone[word] in WORDS:
-                entries[word] = prior_entry(word, value, VADER_CONFIDENCE, "VADER")
+            if not covered and word not in dropped and grammar.roles.alone[word] in WORD:
+                entries[word] = prior_entry(word, value, VADER_CONFIDENCE, VADER)
     for phrase, heading in listed.items():
         if heading not in ("relative", "plain"):
             term = grammar.term(phrase)

@@ -1,18 +1,21 @@
 """The graph of terms that were seen joined, and its file."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from ..errors import FeatlexError
-from ..jsonl import Format, Record, read_bytes, write_bytes
+from ..storage.jsonl import Format, Record, read_bytes
+from ..storage.private import kept_file
+from ..storage.safe_writes import write_bytes
 
 if TYPE_CHECKING:
     from scipy.sparse import csr_array
 
 FORMAT = Format("featlex-graph", 1)
-FILE_NAME = "graph.jsonl"
+GRAPH_FILE = "graph.jsonl"
+_NEIGHBOURS = 5
 
 
 class Edge(NamedTuple):
@@ -42,14 +45,12 @@ class Graph:
         if count and left != right:
             self.counts[min(left, right), max(left, right), direct] += count
 
-    def __iadd__(self, other: "Graph") -> "Graph":
-        if other.lang != self.lang:
-            raise FeatlexError(f"cannot add graphs in {self.lang!r} and {other.lang!r}: set --lang")
-        self.counts.update(other.counts)
-        return self
-
     def __add__(self, other: "Graph") -> "Graph":
-        return Graph(self, lang=self.lang).__iadd__(other)
+        if self.counts and other.counts and other.lang != self.lang:
+            raise FeatlexError(f"cannot add graphs in {self.lang!r} and {other.lang!r}: set --lang")
+        total = Graph(lang=other.lang if other.counts else self.lang)
+        total.counts = self.counts + other.counts
+        return total
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Graph) and self.counts == other.counts
@@ -79,22 +80,31 @@ class Graph:
         half = csr_array(([e.weight for e in edges], ends), shape=(len(index),) * 2, dtype=float)
         return half + half.T
 
-    def neighbours(self, limit: int) -> dict[str, list[tuple[str, int, int]]]:
-        """Each term's commonest neighbours, with the direct and inverse counts."""
+    def neighbours(
+        self, known: Container[str] | None = None
+    ) -> dict[str, list[tuple[str, int, int]]]:
+        """Each term's commonest neighbours, with the direct and inverse counts.
+
+        One that is not `known` must have been joined to it twice, as one use may be someone's name.
+        """
         found: dict[str, list[tuple[str, int, int]]] = {}
         for left, right, direct, inverse in sorted(self, key=lambda e: -e.direct - e.inverse):
             for term, other in ((left, right), (right, left)):
-                if len(found.setdefault(term, [])) < limit:
+                is_shown = known is None or other in known or direct + inverse > 1
+                if len(found.setdefault(term, [])) < _NEIGHBOURS and is_shown:
                     found[term].append((other, direct, inverse))
         return found
 
-    def save(self, path: str | Path) -> None:
-        write_bytes(path, FORMAT.dumps(map(Edge._asdict, self), lang=self.lang))
+    def to_bytes(self) -> bytes:
+        return FORMAT.dumps(map(Edge._asdict, self), lang=self.lang)
+
+    def save(self, path: str | Path, *, force: bool = False) -> None:
+        write_bytes(path, self.to_bytes(), "graph", force=force)
 
     @classmethod
     def load(cls, path: str | Path) -> "Graph":
-        """Load a graph file, or the graph that `featlex build` kept in a pipeline's folder."""
-        file = Path(path) / FILE_NAME if Path(path).is_dir() else path
+        """Load a graph file, or the graph that `featlex build` kept for a pipeline."""
+        file = kept_file(path, GRAPH_FILE) if Path(path).is_dir() else path
         header, edges = FORMAT.loads(read_bytes(file), _edge, file)
         return cls(edges, lang=header.get("lang", "en"))
 

@@ -1,18 +1,31 @@
-"""A feature-level opinion lexicon, and its file."""
+"""A feature-level opinion lexicon (Cruz et al. 2011, section 3.1), and its file.
+
+    lexicon: terms × features → [-1, 1]
+
+>>> lexicon = Lexicon([Entry("cheap", None, -0.4), Entry("cheap", "price", 0.6)])
+>>> lexicon.get("cheap", "price"), lexicon.get("cheap", "sofa")
+(0.6, -0.4)
+"""
 
 import gc
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from importlib.metadata import files
 from pathlib import Path
 from typing import Any
 
 from ..errors import FeatlexError, file_error
-from ..jsonl import Format, Record, read_bytes, write_bytes
+from ..records import SIGNS
+from ..storage.jsonl import Format, Record, read_bytes
+from ..storage.private import private_folder
+from ..storage.safe_writes import write_bytes
 from .features import IGNORE, FeaturesLike, as_features, feature_name
 
 FORMAT = Format("featlex-lexicon", 1)
-FILE_NAME = "lexicon.jsonl"
+EXAMPLES_FORMAT = Format("featlex-examples", 1)
+LEXICON_FILE, EXAMPLES_FILE = "lexicon.jsonl", "examples.jsonl"
+VADER = "VADER"
 ACROSS = "*"  # the key of the value across features
 Values = dict[str, float]
 
@@ -46,8 +59,16 @@ class Entry:
         self.term = self.term.strip().lower()
         self.feature = feature_name(self.feature) if self.feature else None
 
+    @property
+    def uses(self) -> int:
+        """How often the term occurs in the reviews, and is marked in the annotations."""
+        company, marked = (self.sources.get(name, {}) for name in ("company", "annotations"))
+        seen = company.get("seen", 0) + company.get("negated", 0)
+        return seen + sum(marked.get(polarity, 0) for polarity in SIGNS)
+
     def to_record(self) -> Record:
-        return {name: getattr(self, name) for name in self.__slots__ if getattr(self, name) != []}
+        """Without the examples: they quote reviews, and people publish lexicons."""
+        return {name: getattr(self, name) for name in self.__slots__ if name != "examples"}
 
     @classmethod
     def from_record(cls, record: Record) -> "Entry":
@@ -126,7 +147,21 @@ class Lexicon:
     def to_bytes(self) -> bytes:
         features = dict(sorted(self.feature_words.items()))
         records = map(Entry.to_record, self)
-        return FORMAT.dumps(records, method=self.method, lang=self.lang, features=features)
+        header = {"method": self.method, "lang": self.lang, "features": features}
+        return FORMAT.dumps(records, **header, **({"sources": s} if (s := self.credits()) else {}))
+
+    def examples_to_bytes(self) -> bytes:
+        rows = ({"term": e.term, "feature": e.feature, "examples": e.examples} for e in self)
+        return EXAMPLES_FORMAT.dumps(row for row in rows if row["examples"])
+
+    def credits(self) -> list[Record]:
+        """The works of others that it holds words from, as a pipeline's `sources` lists them."""
+        if not any(e.sources.get("prior", {}).get("name") == VADER for e in self._entries.values()):
+            return []
+        notice = next(f for f in files("vaderSentiment") or () if f.name.startswith("LICENSE"))
+        credit = {"name": VADER, "author": "C.J. Hutto and Eric Gilbert", "license": "MIT"}
+        url = "https://github.com/cjhutto/vaderSentiment"
+        return [credit | {"url": url, "notice": notice.read_text("utf-8")}]
 
     @classmethod
     def from_bytes(cls, data: bytes, source: object = "lexicon") -> "Lexicon":
@@ -137,14 +172,20 @@ class Lexicon:
         settings = {key: header[key] for key in ("features", "method", "lang") if key in header}
         return cls(entries, **settings)
 
-    def save(self, path: str | Path) -> None:
-        write_bytes(path, self.to_bytes())
+    def save(self, path: str | Path, *, force: bool = False) -> None:
+        write_bytes(path, self.to_bytes(), "lexicon", force=force)
 
     @classmethod
     def load(cls, path: str | Path) -> "Lexicon":
-        """Load a lexicon file, or the lexicon in a pipeline's folder."""
-        for folder in (Path(path) / "featlex_orientation", Path(path)):
-            if (folder / FILE_NAME).is_file():
-                path = folder / FILE_NAME
-                break
-        return cls.from_bytes(read_bytes(path), path)
+        """Load a lexicon file, or a pipeline's lexicon with the examples from its private folder."""
+        places = (Path(path, folder, LEXICON_FILE) for folder in ("featlex_orientation", ""))
+        file = next((place for place in places if place.is_file()), path)
+        lexicon = cls.from_bytes(read_bytes(file), file)
+
+        def attach(record: Record) -> None:
+            if entry := lexicon._entries.get((record["term"], record["feature"] or "")):
+                entry.examples = list(record["examples"])
+
+        if (examples := private_folder(path) / EXAMPLES_FILE).is_file():
+            EXAMPLES_FORMAT.loads(read_bytes(examples), attach, examples)
+        return lexicon

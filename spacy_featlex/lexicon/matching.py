@@ -6,17 +6,18 @@ from itertools import compress, count
 from operator import itemgetter
 from typing import Any
 
-from ..grammar import Grammar
-from ..grammar.memo import Memo
-from ..grammar.phrases import PhraseIndex
-from ..grammar.roles import COMPARATIVE, CONTENT, CONTINUED, DEGREES, NEGATORS, WORDS
-from ..grammar.spelling import Speller
-from ..grammar.words import DASH, HYPHEN
+from ..text.grammar import Grammar
+from ..text.memo import Memo
+from ..text.phrase_index import PhraseIndex
+from ..text.roles import DEGREE, NEGATOR, WORD, Role
+from ..text.spelling import Speller
+from ..text.words import DASH, HYPHEN
 from .lexicon import Lexicon, Values
-from .reading import Match, Reading, is_faint
+from .orientation import Match, Reading, is_faint
 
 _TRUSTED = 0.65
-_FREE = {CONTENT + chr(code) for code in range(128)} - {CONTENT + CONTINUED}
+_FREE = {Role.CONTENT + chr(code) for code in range(128)} - {Role.CONTENT + Role.CONTINUED}
+_SPENT_CUES = Role.NOT + Role.NO + Role.NEVER + Role.TOO + Role.ENOUGH + Role.WISH
 OPPOSITE = "~"
 
 
@@ -49,7 +50,7 @@ class TermMatcher:
         if word in self._words or not self._flexible:
             return self._words.get(word)
         forms, trusted = self.grammar.forms, self._trusted
-        if not word.isalpha() or self.grammar.roles.alone[word] not in WORDS + "i":
+        if not word.isalpha() or self.grammar.roles.alone[word] not in WORD + Role.VERY:
             return None
         if base := forms.base(word, trusted):
             return trusted[base]
@@ -74,9 +75,9 @@ class TermMatcher:
     def _is_free(self, words: Sequence[str], roles: str, at: int) -> bool:
         """Whether a word is a term here: not part of a cue, nor the "pretty" of "pretty bad"."""
         role, following = roles[at], roles[at + 1 : at + 2]
-        if CONTINUED in (role, following):
+        if Role.CONTINUED in (role, following):
             return False
-        if role not in DEGREES + NEGATORS or following not in (CONTENT, COMPARATIVE):
+        if role not in DEGREE + NEGATOR or following not in (Role.CONTENT, Role.COMPARATIVE):
             return True
         governed = self.term_of[words[at + 1]]
         return words[at] in self._words and (not governed or self.is_faint[governed])
@@ -112,10 +113,10 @@ def _with_phrases(
         if start not in covered:
             covered.update(range(start, end))
     # An idiom uses up its own cues: "could not fault" negates nothing after it.
-    if spent := [i for i in covered if roles[i] in "nNkDEW"]:
+    if spent := [i for i in covered if roles[i] in _SPENT_CUES]:
         letters = list(roles)
         for i in spent:
-            letters[i] = CONTENT
+            letters[i] = Role.CONTENT
         roles = "".join(letters)
     inner = [(*match[:3], False) if match[0] in covered else match for match in singles]
     return sorted(longer + inner, key=itemgetter(0)), roles

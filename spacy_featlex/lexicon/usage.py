@@ -2,29 +2,28 @@
 
 from collections.abc import Iterable
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from ..jsonl import Format, Record, read_bytes, write_bytes
+from ..storage.jsonl import Format, Record, read_bytes
 
 FORMAT = Format("featlex-usage", 1)
-FILE_NAME = "usage.jsonl"
 EVERY_WORD = ""  # the counts of all words together
 EXAMPLES = 2
 Key = tuple[str, str]  # a word, and a feature or ""
 
 
 class Counts(NamedTuple):
-    """Whole numbers, so that the sum is the same however the reviews were split up."""
+    """Whole numbers (or, while counting, arrays of them), so that the sum is the same however the reviews were split up."""
 
-    seen: int = 0
-    company: int = 0  # the polarity of the opinion words around it, in hundredths
-    negated: int = 0
-    negated_company: int = 0
-    graded: int = 0  # after a word of degree, as adjectives are
-    excessive: int = 0  # after "too" or "a bit"
-    wanted: int = 0  # before "enough"
-    low_rated: int = 0
-    high_rated: int = 0
+    seen: Any = 0
+    company: Any = 0  # the polarity of the opinion words around it, in hundredths
+    negated: Any = 0
+    negated_company: Any = 0
+    graded: Any = 0  # after a word of degree, as adjectives are
+    excessive: Any = 0  # after "too" or "a bit"
+    wanted: Any = 0  # before "enough"
+    low_rated: Any = 0
+    high_rated: Any = 0
 
 
 class Usage:
@@ -42,22 +41,17 @@ class Usage:
         if examples:
             self.examples[key] = (self.examples.get(key, []) + examples)[:EXAMPLES]
 
-    def __iadd__(self, other: "Usage") -> "Usage":
-        for key, counts in other.counts.items():
-            self.add(key, counts, other.examples.get(key, []))
-        return self
-
-    def save(self, path: str | Path) -> None:
-        records = (
-            {
-                "word": key[0],
-                "feature": key[1],
-                "counts": counts,
-                "examples": self.examples.get(key, []),
-            }
-            for key, counts in sorted(self.counts.items())
+    def __add__(self, other: "Usage") -> "Usage":
+        return Usage(
+            (k, c, u.examples.get(k, [])) for u in (self, other) for k, c in u.counts.items()
         )
-        write_bytes(path, FORMAT.dumps(records, counts=Counts._fields))
+
+    def to_bytes(self) -> bytes:
+        records = (
+            {"word": w, "feature": f, "counts": counts, "examples": self.examples.get((w, f), [])}
+            for (w, f), counts in sorted(self.counts.items())
+        )
+        return FORMAT.dumps(records, counts=Counts._fields)
 
     @classmethod
     def load(cls, path: str | Path) -> "Usage":

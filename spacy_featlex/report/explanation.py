@@ -6,13 +6,24 @@ from dataclasses import replace
 from difflib import get_close_matches
 from typing import Any
 
+from ..classes.lexicon import ClassLexicon
 from ..errors import FeatlexError
-from ..grammar import get_grammar
-from ..lexicon.classes import ClassLexicon
 from ..lexicon.features import check_feature
 from ..lexicon.lexicon import Entry, Lexicon
 from ..lexicon.matching import OPPOSITE, TermMatcher
-from ..lexicon.reading import orientation, polarity_of
+from ..lexicon.orientation import orientation, polarity_of
+from ..records import SIGNS
+from ..text.grammar import get_grammar
+
+# The files keep short names for the sources. People get ones that say what they are.
+SOURCE_NAMES = {
+    "prior": "word list",
+    "domain": "all features",
+    "graph": "joined words",
+    "company": "nearby opinions",
+    "excess": "too or enough",
+    "ratings": "star ratings",
+}
 
 
 def describe_source(name: str, source: Mapping[str, Any]) -> str:
@@ -26,19 +37,16 @@ def describe_source(name: str, source: Mapping[str, Any]) -> str:
         case "domain":
             return "its value across features"
         case "annotations":
-            kinds = ("positive", "negative", "neutral")
-            return ", ".join(f"{source[kind]} {kind}" for kind in kinds if source.get(kind))
+            return ", ".join(f"{source[kind]} {kind}" for kind in SIGNS if source.get(kind))
         case "graph":
             links = source.get("neighbours", [])
             named = ", ".join(
-                f"{term} ({direct} direct, {inverse} inverse)" for term, direct, inverse in links
+                f"{term} ({direct} alike, {inverse} opposed)" for term, direct, inverse in links
             )
             ranks = f"PR+ {source['plus']:g}, PR- {source['minus']:g}; " if "plus" in source else ""
             return f"{ranks}joined to {named}" if named else ranks.rstrip("; ")
         case "company":
-            return (
-                f"the opinions around it (uses: {source['seen']:,}, negated: {source['negated']:,})"
-            )
+            return f"around {source['seen']:,} plain uses and {source['negated']:,} negated ones"
         case "excess":
             return f'with "too" or "a bit": {source["too"]:,}, with "enough": {source["enough"]:,}'
         case "ratings":
@@ -111,5 +119,7 @@ def _explain_entry(entry: Entry) -> list[str]:
     for name, source in entry.sources.items():
         value = f"{source['value']:+.2f}" if "value" in source else ""
         weight = f"× {source['weight']:.1f}" if "weight" in source else ""
-        lines.append(f"  {name:12}{value:6}{weight:8}{describe_source(name, source)}")
+        lines.append(
+            f"  {SOURCE_NAMES.get(name, name):17}{value:6}{weight:8}{describe_source(name, source)}"
+        )
     return lines + [f'  "{example}"' for example in entry.examples]

@@ -1,33 +1,26 @@
 """A lexicon in the formats that other tools read."""
 
-from contextlib import suppress
 from pathlib import Path
 
-from ..corpus import read_table, write_table
-from ..errors import FeatlexError, file_error
-from ..jsonl import write_bytes
-from ..lexicon.classes import ClassLexicon
+from ..classes.lexicon import ClassLexicon
+from ..corpus import write_table
+from ..errors import file_error
 from ..lexicon.features import check_feature
 from ..lexicon.lexicon import Lexicon
-from ..lexicon.reading import FAINT
+from ..lexicon.orientation import FAINT
+from ..storage.safe_writes import write_bytes
 
 _VADER_RANGE = 4
 
 
-def _check_replaceable(path: Path) -> None:
-    """An earlier export may go. Someone's corrections, which look much the same, may not."""
-    row: dict[str, str] = {}
-    with suppress(FeatlexError, StopIteration):
-        _, row = next(read_table(path, ("term", "orientation")))
-    if row and "sources" not in row:
-        raise file_error(path, None, "this holds corrections, so it stays: write to another name")
-
-
 def export(
-    lexicon: Lexicon | ClassLexicon, path: str | Path, *, feature: str | None = None
+    lexicon: Lexicon | ClassLexicon,
+    path: str | Path,
+    *,
+    feature: str | None = None,
+    force: bool = False,
 ) -> None:
     """Write .csv, .tsv or .xlsx, or .txt in VADER's format. `feature` keeps its values only."""
-    _check_replaceable(Path(path))
     is_vader = Path(path).suffix.lower() == ".txt"
     if isinstance(lexicon, ClassLexicon):
         if is_vader or feature:
@@ -36,7 +29,13 @@ def export(
             )
         rows = list(lexicon.rows())
         header = list(dict.fromkeys(name for row in rows for name in row))
-        write_table(path, header, ([row.get(name) for name in header] for row in rows))
+        write_table(
+            path,
+            header,
+            ([row.get(name) for name in header] for row in rows),
+            "export",
+            force=force,
+        )
         return
     feature = feature and check_feature(feature, lexicon.features)
     entries = list(lexicon)
@@ -47,11 +46,11 @@ def export(
         cells = (
             [e.term, e.feature, e.orientation, e.confidence, " ".join(e.sources)] for e in entries
         )
-        write_table(path, header, cells)
+        write_table(path, header, cells, "export", force=force)
         return
     # VADER looks words up one at a time and adds them, so phrases and faint values do it no good.
     kept = [e for e in entries if len(e.term.split()) == 1 and abs(e.orientation) > FAINT]
     if not kept:
         raise file_error(path, None, "the lexicon has no values across features: give --feature")
     lines = (f"{e.term}\t{e.orientation * _VADER_RANGE:.2f}\t0.0\t[]" for e in kept)
-    write_bytes(path, "\n".join(lines).encode())
+    write_bytes(path, "\n".join(lines).encode(), "export", force=force)

@@ -2,15 +2,20 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
 from heapq import nlargest
 from typing import Any
 
-from ..corpus import AnnotatedText
+from ..corpus.in_memory import as_annotated
+from ..corpus.tables.headers import Row
 from ..errors import FeatlexError
+from ..lexicon.lexicon import Lexicon
+from ..records import Review
+from ..storage.jsonl import encodable
+from ..text.personal import mask_details
 from .groups import GroupColumn, Groups, choose_groups
 from .intervals import Ratings, Share, share, star_gap
-from .ledger import Ledger, encodable, open_ledger
-from .rows import Row, as_extracted
+from .ledger import Ledger, open_ledger
 from .summary import Summary
 
 _FEATURES, _PHRASES, _QUOTATIONS, _COMPARED = 30, 8, 3, 12
@@ -20,10 +25,20 @@ _SIDES = ("negative", "positive")
 _COLUMN_EXPECTED_BY = 1000
 
 
-def _with_cells(texts: Iterable[Any], by: str | None) -> Iterator[tuple[AnnotatedText, str | None]]:
+def _shown(text: str) -> str:
+    return mask_details(encodable(text))
+
+
+def _with_cells(
+    texts: Iterable[Any], by: str | None, summary: Summary
+) -> Iterator[tuple[Review, str | None]]:
+    """Each review that counts, fit to be shown, and its group."""
     column = None if by is None else GroupColumn(by)
-    for number, text in enumerate(as_extracted(texts), 1):
-        yield text, column.cell(text.columns) if column else None
+    for number, text in enumerate(as_annotated(texts), 1):
+        opinions = [opinion._replace(feature=_shown(opinion.feature)) for opinion in text.opinions]
+        cell = column.cell(text.columns) if column else None
+        if summary.add(text := replace(text, text=_shown(text.text), opinions=opinions)):
+            yield text, cell and _shown(cell)
         if column and number == _COLUMN_EXPECTED_BY:
             column.check()
     if column:
@@ -43,18 +58,19 @@ def _shares(groups: Groups, by_cell: Iterable[tuple[str, int]]) -> list[Share]:
     return [share(counts[name], size) for name, size in groups.sizes.items()]
 
 
-def opinion_findings(texts: Iterable[Any], by: str | None) -> Row:
+def opinion_findings(lexicon: Lexicon, texts: Iterable[Any], by: str | None) -> Row:
     summary = Summary()
-    with open_ledger() as ledger:
-        for text, cell in _with_cells(texts, by):
-            ledger.add(summary.add(text), cell)
+    with open_ledger(lexicon) as ledger:
+        for text, cell in _with_cells(texts, by, summary):
+            ledger.add(text, cell)
         ledger.finish()
         ratings, groups = ledger.ratings(), _groups(ledger.cells(), by)
         judged = [row for row in summary.rows() if row["positive"] or row["negative"]]
         features = judged[:_FEATURES]
         for row in features:
-            name = row["feature"] = encodable(row["feature"])
-            row["phrases"] = {side: _phrases(ledger, name, side, ratings) for side in _SIDES}
+            row["phrases"] = {
+                side: _phrases(ledger, row["feature"], side, ratings) for side in _SIDES
+            }
         panels = {
             row["feature"]: {
                 side: _shares(groups, ledger.reviews_by_cell(row["feature"], side))
@@ -65,6 +81,8 @@ def opinion_findings(texts: Iterable[Any], by: str | None) -> Row:
         }
     return {
         "total": summary.total,
+        "copies": summary.copies.count,
+        "examples": ledger.examples,
         "ratings": ratings,
         "features": features,
         "rarer": len(judged) - len(features),
@@ -106,17 +124,22 @@ def _costliest(features: list[Row]) -> list[Row]:
 
 def class_findings(texts: Iterable[Any], by: str | None) -> Row:
     by_label: dict[str, Counter[str | None]] = defaultdict(Counter)
-    cells: Counter[str] = Counter()
-    for text, cell in _with_cells(texts, by):
-        if not (classes := getattr(text, "classes", None)):
+    cells, summary = Counter[str](), Summary()
+    for text, cell in _with_cells(texts, by, summary):
+        if not text.classes:
             raise FeatlexError("these documents have no class: give what `extract` yields for them")
-        by_label[classes["label"]][cell] += 1
+        by_label[text.classes["label"]][cell] += 1
         cells.update([cell] if cell else [])
-    groups = _groups(cells, by)
-    sizes = Counter({label: counts.total() for label, counts in by_label.items()})
+    groups, sizes = _groups(cells, by), summary.labels
     panels = {
         label: {"class": _shares(groups, ((c, n) for c, n in by_label[label].items() if c))}
         for label, _ in sizes.most_common(_COMPARED)
         if groups
     }
-    return {"total": sizes.total(), "sizes": sizes, "groups": groups, "panels": panels}
+    return {
+        "total": summary.total,
+        "copies": summary.copies.count,
+        "sizes": sizes,
+        "groups": groups,
+        "panels": panels,
+    }

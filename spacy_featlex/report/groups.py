@@ -3,18 +3,16 @@
 import re
 from collections import Counter
 from collections.abc import Collection, Mapping
-from datetime import datetime
+from contextlib import suppress
 from typing import Any, NamedTuple
 
-from ..corpus.cells import identifier, keyword, parse_number
-from ..errors import FeatlexError
+from dateutil.parser import parse as parse_date
+
+from ..corpus.columns import CARRIED
+from ..corpus.tables.cells import identifier, keyword, parse_number
+from ..errors import FeatlexError, quoted
 
 _MOST_GROUPS, _MOST_PERIODS = 12, 24
-_TIME_OF_DAY = re.compile(r"[T ]\d{1,2}:\d\d.*")
-_DATE_FORMATS = (
-    *("%Y-%m-%d", "%Y/%m/%d", "%Y-%m", "%d.%m.%Y", "%d/%m/%Y", "%m/%d/%Y", "%d-%m-%Y", "%m-%d-%Y"),
-    *("%B %d, %Y", "%b %d, %Y", "%d %B %Y", "%d %b %Y", "%B %Y", "%b %Y"),
-)
 
 
 class Groups(NamedTuple):
@@ -37,7 +35,7 @@ class GroupColumn:
         if not self._is_found:
             self._seen |= dict.fromkeys(columns)
         # `extract` renames a column whose name it uses itself.
-        for wanted in (keyword(self.name), f"input_{keyword(self.name)}"):
+        for wanted in (keyword(self.name), CARRIED + keyword(self.name)):
             for name, cell in columns.items():
                 if keyword(name) == wanted:
                     self._is_found = True
@@ -46,8 +44,9 @@ class GroupColumn:
 
     def check(self) -> None:
         if not self._is_found:
-            others = ", ".join(repr(name[:60]) for name in list(self._seen)[:30]) or "none"
-            raise FeatlexError(f"no column {self.name!r} to compare by. The others are: {others}")
+            raise FeatlexError(
+                f"no column {self.name!r} to compare by. The others are: {quoted(self._seen)}"
+            )
 
 
 def choose_groups(cells: Mapping[str, int]) -> Groups:
@@ -68,17 +67,22 @@ def choose_groups(cells: Mapping[str, int]) -> Groups:
 
 def _periods(cells: Collection[str]) -> dict[str, str] | None:
     """Months, or years if months are too many. None unless all the cells read one way as dates."""
-    days = {cell: _TIME_OF_DAY.sub("", cell) for cell in cells}
     readings = []
-    for form in _DATE_FORMATS:
-        try:
-            months = {day: f"{datetime.strptime(day, form):%Y-%m}" for day in set(days.values())}
-        except ValueError:
-            continue
-        if months not in readings:
-            readings.append(months)
-    if len(readings) != 1:
+    for is_day_first in False, True:
+        with suppress(ValueError, OverflowError):
+            readings.append({cell: _month(cell, is_day_first) for cell in cells})
+    if not readings or readings[0] != readings[-1]:
         return None
-    months = readings[0]
-    length = len("YYYY" if len(set(months.values())) > _MOST_PERIODS else "YYYY-MM")
-    return {cell: months[day][:length] for cell, day in days.items()}
+    length = len("YYYY" if len(set(readings[0].values())) > _MOST_PERIODS else "YYYY-MM")
+    return {cell: month[:length] for cell, month in readings[0].items()}
+
+
+def _month(cell: str, is_day_first: bool) -> str:
+    lead = re.match(r"(\d\d?)([./-])\d", cell)
+    is_day_first = bool(lead and (is_day_first or lead[2] == "."))
+    date = parse_date(cell, dayfirst=is_day_first, ignoretz=True)
+    # The parser would swap a day and a month that do not fit, and read a date in any number.
+    is_swapped = lead and int(lead[1]) != (date.day if is_day_first else date.month)
+    if is_swapped or str(date.year) not in cell or parse_number(cell) is not None:
+        raise ValueError(cell)
+    return f"{date:%Y-%m}"

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from scipy.special import stdtrit
 
 FEWEST_RATED = 5
-_Z = 1.96
 # Even where every review has the same rating, the next one could have another.
 _LEAST_VARIANCE = 0.25
 
@@ -20,10 +19,9 @@ class Share(NamedTuple):
 
 def share(count: int, total: int) -> Share:
     """With Wilson's interval, which holds for small samples and for 0 of n."""
-    value, pull = count / total, _Z**2 / total
-    middle = (value + pull / 2) / (1 + pull)
-    reach = sqrt(pull * value * (1 - value) + pull**2 / 4) / (1 + pull)
-    return Share(count, value, max(middle - reach, 0), min(middle + reach, 1))
+    from scipy.stats import binomtest
+
+    return Share(count, count / total, *binomtest(count, total).proportion_ci(method="wilson"))
 
 
 class Ratings(NamedTuple):

@@ -5,10 +5,12 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 
-from ..corpus import AnnotatedText
 from ..errors import FeatlexError
+from ..lexicon.lexicon import Lexicon
+from ..lexicon.usage import EXAMPLES
+from ..records import Review
 from .intervals import Ratings
-from .phrases import Piece, phrase_of, quotation
+from .quotations import Piece, phrase_of, quotation
 
 _TABLES = """
     CREATE TABLE reviews (review INTEGER PRIMARY KEY, rating REAL, cell TEXT);
@@ -25,29 +27,31 @@ _BEST_QUOTE_LENGTH = 80
 PhraseKey = tuple[str, str, str]
 
 
-def encodable(text: str) -> str:
-    """JSON can hold half of an emoji, and UTF-8 cannot. Offsets stay as they were."""
-    return text.encode(errors="replace").decode()
-
-
 class Ledger:
     """Holds each phrase once for each review that has it. Add all, `finish`, then ask."""
 
-    def __init__(self, database: sqlite3.Connection) -> None:
+    def __init__(self, database: sqlite3.Connection, lexicon: Lexicon) -> None:
         database.executescript(_TABLES)
-        self._database = database
+        self._database, self._lang = database, lexicon.lang
         self._run = database.execute
+        # The lexicon's own examples may come from reviews that this report was not given.
+        self.examples: dict[str, list[str]] = {term: [] for term in lexicon.values}
 
-    def add(self, review: AnnotatedText, cell: str | None) -> None:
-        row = review.rating, cell and encodable(cell)
+    def add(self, review: Review, cell: str | None) -> None:
+        row = review.rating, cell
         number = self._run("INSERT INTO reviews VALUES (NULL, ?, ?)", row).lastrowid
-        text, rows = encodable(review.text), {}
+        text, rows = review.text, {}
         for opinion in review.opinions:
-            phrase, wording = phrase_of(text, opinion)
-            key = encodable(opinion.feature), opinion.polarity, phrase
+            phrase, wording = phrase_of(text, opinion, self._lang)
+            key = opinion.feature, opinion.polarity, phrase
             if key not in rows:
                 pieces = quotation(text, opinion)
-                length = sum(len(piece) for piece, _ in pieces)
+                length = len(sentence := "".join(piece for piece, _ in pieces))
+                for word in (review.quote(opinion.extent) or "").lower(), *wording.split():
+                    if word in self.examples and len(self.examples[word]) < EXAMPLES:
+                        self.examples[word] = [
+                            *dict.fromkeys([*self.examples[word], sentence.strip()])
+                        ]
                 rows[key] = (*key, number, wording, length, json.dumps(pieces))
         self._database.executemany("INSERT INTO mentions VALUES (?,?,?,?,?,?,?)", rows.values())
 
@@ -103,10 +107,10 @@ class Ledger:
 
 
 @contextmanager
-def open_ledger() -> Iterator[Ledger]:
+def open_ledger(lexicon: Lexicon) -> Iterator[Ledger]:
     try:
         # With no name, SQLite spills to a temporary file, which it deletes itself.
         with closing(sqlite3.connect("")) as database:
-            yield Ledger(database)
+            yield Ledger(database, lexicon)
     except sqlite3.OperationalError as error:
         raise FeatlexError(f"cannot count the opinions in the temporary folder: {error}") from None

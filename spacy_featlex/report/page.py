@@ -11,16 +11,17 @@ from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
+from ..classes.lexicon import ClassLexicon
+from ..corpus.tables.headers import Row
 from ..errors import FeatlexError
-from ..jsonl import write_bytes
-from ..lexicon.classes import ClassLexicon
 from ..lexicon.lexicon import Lexicon
-from ..outputs import check_output
+from ..storage.jsonl import encodable
+from ..storage.receipts import check_output
+from ..storage.safe_writes import write_bytes
 from . import term_lists
 from .findings import class_findings, opinion_findings
 from .intervals import FEWEST_RATED
-from .ledger import encodable
-from .phrases import clip
+from .quotations import clip
 from .term_table import class_table, opinion_table
 
 _MOST_BYTES = 4_500_000
@@ -45,15 +46,15 @@ def render_report(
         raise FeatlexError("expected a list of documents. For a file, use read_annotations(path)")
     if isinstance(lexicon, ClassLexicon):
         template, table = "classes.html", partial(class_table, lexicon)
-        content = class_findings(texts, by) | {"class_terms": term_lists.class_terms(lexicon)}
+        content: Row = class_findings(texts, by) | {"class_terms": term_lists.class_terms(lexicon)}
     else:
         terms = term_lists.opinion_terms(lexicon)
-        template, table = "opinions.html", partial(opinion_table, terms)
-        content = opinion_findings(texts, by) | {
-            "term_count": len(terms),
+        content = opinion_findings(lexicon, texts, by) | {"term_count": len(terms)}
+        content |= {
             "two_faced": term_lists.two_faced(terms),
             "overturned": term_lists.overturned(terms),
         }
+        template, table = "opinions.html", partial(opinion_table, terms, content["examples"])
     render = partial(
         _environment().get_template(template).render, content, lexicon=lexicon, by=by, title=title
     )
@@ -69,10 +70,13 @@ def write_report(
     output: str | Path,
     by: str | None = None,
     title: str | None = None,
+    force: bool = False,
 ) -> None:
     """Write the page that `render_report` gives."""
-    check_output(output)
-    write_bytes(output, render_report(lexicon, texts, by=by, title=title).encode())
+    check_output(output, "report", force=force)
+    write_bytes(
+        output, render_report(lexicon, texts, by=by, title=title).encode(), "report", force=force
+    )
 
 
 def _environment() -> Environment:

@@ -4,46 +4,54 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from typing import Any
 
-from ..corpus import AnnotatedText
-from .rows import Row, as_extracted
+from ..corpus.in_memory import as_annotated
+from ..corpus.screening import Copies
+from ..corpus.tables.cells import keyword
+from ..corpus.tables.headers import Row
+from ..records import SIGNS, Review
 
 _PHRASES, _MOST_PHRASES = 3, 5000
 
 
 class Summary:
-    """Counts reviews and not opinions, so that one long rant counts once."""
+    """Counts reviews and not opinions, so that one long rant counts once. So does a copy."""
 
     def __init__(self) -> None:
-        self.total = 0
+        self.total, self.copies, self.labels = 0, Copies(), Counter[str]()
         self._reviews: dict[str, Counter[str]] = defaultdict(Counter)
         self._phrases: dict[tuple[str, str], Counter[str]] = defaultdict(Counter)
 
-    def add(self, text: AnnotatedText) -> AnnotatedText:
+    def add(self, text: Review) -> bool:
+        """Whether the review was counted."""
+        if self.copies.has(text):
+            return False
         self.total += 1
+        self.labels.update([text.classes["label"]] if text.classes else [])
         for feature, polarity in {
             (o.feature, p) for o in text.opinions for p in (o.polarity, "any")
         }:
             self._reviews[feature][polarity] += 1
         for opinion in text.opinions:
-            key = opinion.feature, opinion.polarity
-            if opinion.words and len(self._phrases[key]) < _MOST_PHRASES:
-                words = " ".join(text.text[start:end] for start, end in opinion.words)
-                self._phrases[key][" ".join(words.lower().split())] += 1
-        return text
+            phrases = self._phrases[opinion.feature, opinion.polarity]
+            if opinion.words and len(phrases) < _MOST_PHRASES:
+                phrases[
+                    keyword(" ".join(text.text[start:end] for start, end in opinion.words))
+                ] += 1
+        return True
 
     def rows(self) -> list[Row]:
-        ranked = sorted(self._reviews.items(), key=lambda item: (-item[1]["any"], item[0]))
+        self.copies.report()
         return [
-            {
-                "feature": feature,
-                "reviews": counts["any"],
-                "out_of": self.total,
+            {"feature": feature, "reviews": counts["any"], "out_of": self.total}
+            | {
                 "share": counts["any"] / self.total,
-                **{polarity: counts[polarity] for polarity in ("positive", "negative", "neutral")},
+                **{polarity: counts[polarity] for polarity in SIGNS},
+            }
+            | {
                 "praise": self._commonest(feature, "positive"),
                 "complaints": self._commonest(feature, "negative"),
             }
-            for feature, counts in ranked
+            for feature, counts in sorted(self._reviews.items(), key=lambda f: (-f[1]["any"], f[0]))
         ]
 
     def _commonest(self, feature: str, polarity: str) -> list[str]:
@@ -53,6 +61,6 @@ class Summary:
 def summarize(docs: Iterable[Any]) -> list[Row]:
     """For each feature, how many of the reviews judge it, praise it and complain of it."""
     summary = Summary()
-    for text in as_extracted(docs):
+    for text in as_annotated(docs):
         summary.add(text)
     return summary.rows()

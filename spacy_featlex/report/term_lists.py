@@ -1,12 +1,11 @@
 """Short lists from a lexicon: the words that surprise, and the terms of each class."""
 
-from collections.abc import Iterable
 from math import log1p
 
-from ..lexicon.classes import ClassLexicon
+from ..classes.lexicon import ClassLexicon
+from ..corpus.tables.headers import Row
 from ..lexicon.lexicon import Entry, Lexicon
-from ..lexicon.reading import FAINT, is_faint
-from .rows import Row
+from ..lexicon.orientation import FAINT, is_faint
 
 _LISTED, _FEATURES_A_SIDE, _CLASSES, _CLASS_TERMS = 20, 3, 60, 15
 
@@ -16,19 +15,9 @@ def opinion_terms(lexicon: Lexicon) -> dict[str, list[Entry]]:
     terms = {t: lexicon.entries_of(t) for t, v in lexicon.values.items() if not is_faint(v)}
 
     def rank(term: str) -> tuple[int, float, str]:
-        return -uses(terms[term]), -max(entry.confidence for entry in terms[term]), term
+        return -max(e.uses for e in terms[term]), -max(e.confidence for e in terms[term]), term
 
     return {term: terms[term] for term in sorted(terms, key=rank)}
-
-
-def uses(entries: Iterable[Entry]) -> int:
-    """How often the term occurs in the reviews or, failing that, in the annotations."""
-    counts = [0]
-    for entry in entries:
-        company, marked = (entry.sources.get(name, {}) for name in ("company", "annotations"))
-        counts.append(company.get("seen", 0) + company.get("negated", 0))
-        counts.append(sum(marked.get(kind, 0) for kind in ("positive", "negative", "neutral")))
-    return max(counts)
 
 
 def _firmness(entry: Entry) -> float:
@@ -58,7 +47,7 @@ def overturned(terms: dict[str, list[Entry]]) -> list[Row]:
         and (prior := entry.sources.get("prior", {}).get("value", 0)) * entry.orientation < 0
         and abs(entry.orientation) > FAINT
     ]
-    found.sort(key=lambda pair: -_firmness(pair[0]) * log1p(uses(pair[:1])))
+    found.sort(key=lambda pair: -_firmness(pair[0]) * log1p(pair[0].uses))
     return [{"term": e.term, "was": was, "now": e.orientation} for e, was in found[:_LISTED]]
 
 

@@ -8,16 +8,13 @@ import json
 from collections.abc import Iterable
 from typing import Any
 
-from ..lexicon.classes import ClassLexicon
+from ..classes.lexicon import ClassLexicon
+from ..corpus.tables.headers import Row
 from ..lexicon.lexicon import ACROSS, Entry
-from .explanation import describe_source
-from .ledger import encodable
-from .phrases import clip
-from .rows import Row
-from .term_lists import uses
+from ..storage.jsonl import encodable
+from .explanation import SOURCE_NAMES, describe_source
 
 _ROWS_SHARE = 0.6  # of the room, so that a huge lexicon leaves some for evidence
-_LONGEST_EXAMPLE = 300
 
 
 def _script_safe(data: Any) -> str:
@@ -49,7 +46,7 @@ def _table(
     )
 
 
-def opinion_table(terms: dict[str, list[Entry]], room: int) -> str:
+def opinion_table(terms: dict[str, list[Entry]], examples: dict[str, list[str]], room: int) -> str:
     found = {entry.feature or ACROSS for entries in terms.values() for entry in entries}
     names = sorted(found, key=lambda name: (name != ACROSS, name))
     index = {name: number for number, name in enumerate(names)}
@@ -61,16 +58,20 @@ def opinion_table(terms: dict[str, list[Entry]], room: int) -> str:
             round(entry.confidence, 2),
         ]
 
-    rows = ([term, uses(entries), [*map(values, entries)]] for term, entries in terms.items())
-    return _table("opinions", names, rows, map(_evidence, terms.values()), len(terms), room)
+    rows = (
+        [term, max(e.uses for e in entries), [*map(values, entries)]]
+        for term, entries in terms.items()
+    )
+    evidence = (_evidence(entries, examples[term]) for term, entries in terms.items())
+    return _table("opinions", names, rows, evidence, len(terms), room)
 
 
-def _evidence(entries: list[Entry]) -> Row:
+def _evidence(entries: list[Entry], examples: list[str]) -> Row:
     links = (entry.sources.get("graph", {}).get("neighbours") for entry in entries)
     return {
         "neighbours": next(filter(None, links), []),
         "sources": [[_source(*item) for item in entry.sources.items()] for entry in entries],
-        "examples": [[clip(e, _LONGEST_EXAMPLE) for e in entry.examples] for entry in entries],
+        "examples": [examples if entry is entries[0] else [] for entry in entries],
     }
 
 
@@ -78,7 +79,11 @@ def _source(name: str, source: Row) -> list[Any]:
     # The page lists the neighbours apart, as links.
     said = describe_source(name, {**source, "neighbours": []})
     said = said or ("the words that it is joined to" if name == "graph" else "")
-    return [name, said, *(round(source[key], 2) for key in ("value", "weight") if key in source)]
+    return [
+        SOURCE_NAMES.get(name, name),
+        said,
+        *(round(source[key], 2) for key in ("value", "weight") if key in source),
+    ]
 
 
 def class_table(lexicon: ClassLexicon, room: int) -> str:

@@ -31,6 +31,7 @@ uninflected: >
   leider, laute, lauter, reichen, reicher, fester, festen, schade, gerade, ernte, weiter,
   weitere, weiteren, weiteres, später, früher, locken, warte, engel, sichern, rufen
 
+name_cues: herr, herrn, frau, dr, familie, heiße, heißt, namens, name ist, gruß, grüße, kellner, kellnerin
 negators: >
   nicht, nicht zu, nicht allzu, nicht so, nicht mal/einmal, nicht mehr, nicht gerade/ganz, kaum,
   wenig, weniger, weder, nichtmal, keineswegs, keinesfalls, auf keinen fall, in keiner/keinster weise,

@@ -56,3 +56,7 @@ lacking: kein, keine, keinen, es fehlt/fehlte/fehlen/fehlten, mangel an, es mang
 yield_verbs: hält, hielt, halten, reicht, reichte, läuft, lief
 limiters: nur, kaum, gerade mal, lediglich
 out_of: von
+less_is_better: wartezeit, wartezeiten, ladezeit, ladezeiten, lieferzeit, preis, preise, kosten, gewicht, verbrauch
+more_is_better: akkulaufzeit, laufzeit, reichweite, qualität, auflösung
+much: lang, hoch
+little: kurz, niedrig, gering

@@ -72,7 +72,7 @@ clitic_endings:
 inflections:
   comparative: ier>y, er>, er>e
   adjective: iest>y, est>, est>e, ily>y, ly>, ly>le, bly>ble, ally>, iness>y, ness>
-  other: ies>y, ied>y, s>, es>, ed>, ed>e, ing>, ing>e
+  other: ies>y, ied>y, s>, es>, ed>, ed>e, ing>, ing>e, able>, able>e
 plural_endings: s, es
 opposite_prefixes: un, non, dis
 uninflected: >
@@ -129,7 +129,7 @@ weak_wishes: >
 belief_verbs: >
   think, thought, believe, say, call, consider, find, found, feel, felt, imagine, describe, sure,
   seem, seems, seemed, make, makes, made, experience, experienced, notice, noticed, encounter,
-  encountered, face, faced
+  encountered, face, faced, appear, appears, appeared, look/looks/looked/seem/seems/feel/feels/felt like
 conditions: if, unless, whether, in case, hopefully, hope, assuming, provided that
 additive: and, &, plus, +, as well as
 contrastive: but, yet, however, though, although, albeit, whereas, except, despite, in spite of
@@ -163,6 +163,7 @@ set_phrases: >
   lucky/fortunate enough, enough said, nothing less than, no question, by far, so far, thus far,
   pretty much, a good deal of, a great deal of, good morning/evening, best buy, best western,
   happy hour, hard drive/disk/disc, solid state, noise cancellation/cancelling/canceling/isolation,
+  full hd/size/screen, high definition, heavy duty, low light, dual core, smart tv, hard case/copy,
   noise reduction, feel free, at least, thanks to, fine dining, ice cream, fine print, breaks in, soft drink/drinks, old town/city, hot dog/dogs/tub/sauce,
   light up, as if, even if, even though, by the way, on the way, all the way, as far as,
   on the bright/plus/down side, break/breaking in, break-in, never mind, my bad, toll free, not least, great britain, should be noted, should be able to, wish list,

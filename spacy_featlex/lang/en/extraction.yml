@@ -87,3 +87,13 @@ lacking: >
 yield_verbs: last/lasts/lasted/lasting, gives/give/gave/giving, holds/hold/held, works/worked, runs/ran
 limiters: only, just, barely, hardly, merely, less than
 out_of: out of
+less_is_better: >
+  wait, waits, queue, queues, delay, delays, lag, latency, weight, price, prices, cost, costs, fee, fees,
+  noise level, fuel/power/battery/data consumption/usage,
+  wait/waiting/load/loading/boot/startup/response/delivery/shipping/charging/processing time/times
+more_is_better: >
+  battery life, lifespan, range, quality, resolution, speed, speeds, mileage, playtime,
+  talk/standby/play/playback time
+much: long, longer, lengthy, high, higher
+little: short, shorter, low, lower
+which_sides: one/left/right side, left, right, one

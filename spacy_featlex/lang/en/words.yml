@@ -187,6 +187,8 @@ opinion_words:
     low quality/end/grade, cheaply made/built, feels/felt/looks/looked cheap, cheap plastic/feeling,
     over priced/rated/cooked/hyped, under cooked/powered, rip off, ripped off, deal breaker, washed out, paper thin,
     rock hard, never again, stay/keep away, steer clear, look/stay/go elsewhere, save your money,
+    not/never waste your/ur/my/our time/money/cash, not/never waste your/ur/money,
+    do not be fooled, do not fall for, not make my/this/our mistake, not make the same mistake,
     think twice, do not buy/bother/go/stay/purchase, could/couldn't care less, could not care less,
     leaves/left much/something to be desired, a lot to be desired, to be desired, no thanks,
     too good to be true, not worth, up all night, 1/one star, thumbs down, food poisoning, good luck,

@@ -51,3 +51,7 @@ lacking: sin, no hay/había/tiene/tenía/tienen/incluye, no dispone de, falta/fa
 yield_verbs: dura, duró, duran, duraba, aguanta, aguantó
 limiters: solo, sólo, solamente, apenas, menos de
 out_of: sobre, de
+less_is_better: espera, cola, colas, tiempo de espera/carga/entrega, precio, precios, peso, consumo
+more_is_better: autonomía, calidad, resolución, velocidad
+much: largo, alto, elevado
+little: corto, bajo

@@ -1,0 +1,167 @@
+"""Everything in one step: reviews and annotations in, a spaCy pipeline out."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import srsly
+from spacy.language import Language
+
+from .corpus.in_memory import as_annotated
+from .corpus.screening import main_language
+from .errors import FeatlexError, logger
+from .kept import PIPELINE, PRIVATE, Kept, spared_files
+from .lang.rules import has_rules
+from .lexicon.corrections import as_corrections
+from .lexicon.features import FEATURES_FILE, FeaturesLike, as_features, features_to_bytes
+from .lexicon.learn.induction import induce
+from .lexicon.learn.methods import corrected_values, expand
+from .lexicon.learn.scanning import scan
+from .lexicon.lexicon import EXAMPLES_FILE, Lexicon
+from .opinions.discovery import discover_features
+from .opinions.model.scorers import Scorers
+from .opinions.model.training import is_enough_to_train, train_extractor
+from .parallel import Workers
+from .parsing import can_parse, choose_model, load_language
+from .pipeline.publishing import credit_sources
+from .pipeline.tokenizer import split_glued_sentences
+from .records import Review
+from .storage.jsonl import read_bytes
+from .storage.private import private_folder
+from .storage.safe_writes import replace_folder
+from .text.grammar import get_grammar
+from .text.identification import language_name
+
+
+def build(
+    reviews: Iterable[Any] | None = None,
+    annotated: Iterable[Any] = (),
+    *,
+    features: FeaturesLike = None,
+    corrections: Iterable[Any] = (),
+    prior: Lexicon | None = None,
+    kept: Kept | None = None,
+    method: str | None = None,
+    model: str | None = None,
+    lang: str | None = None,
+    rules: Mapping[str, Any] | None = None,
+    parse: str = "windows",
+    jobs: int = 1,
+    scheduler: str | None = None,
+) -> "Built":
+    """Discover, induce, mine, expand, train and assemble. Reviews, annotations or both will do.
+
+    Reviews, annotations and corrections add to what was `kept`. Anything else replaces it.
+    """
+    reviews = (
+        list(reviews) if isinstance(reviews, Iterator) else reviews
+    )  # Discovery reads them too.
+    given = Kept(
+        features=as_features(features), annotated=list(as_annotated(annotated)), prior=prior
+    )
+    given.corrections = as_corrections(corrections)
+    given.settings = {
+        "lang": lang,
+        "method": method,
+        "model": model,
+        "rules": rules and dict(rules),
+    }
+    new = (kept or Kept()).updated(given)
+    lang, method, model, rules = _settle(new, reviews)
+
+    nlp = load_language(model, lang)
+    if can_parse(nlp):
+        split_glued_sentences(nlp)
+        if reviews is not None and not new.features and not is_enough_to_train(new.annotated):
+            new.features = new.discovered = discover_features(reviews, nlp, rules=rules)
+    induced = induce(new.annotated, features=new.features, method=method, lang=lang, rules=rules)
+    for feature in filter(None, (c.feature for c in kept.corrections)) if kept else ():
+        induced.feature_words.setdefault(feature, [])  # A correction outlives a change of features.
+    grammar, head = get_grammar(lang, rules), list[Review]()
+    corrected_values(new.corrections, induced, grammar)  # A slip should not wait for the mining.
+    if reviews is not None:
+        counted = None if method == "paper" else induced.feature_words
+        graph, usage, head = scan(
+            reviews, grammar, Workers(jobs, scheduler), parse=parse, model=model, features=counted
+        )
+        if not head:
+            raise FeatlexError("there is no text in the reviews")
+        new.graph, new.usage = new.graph + graph, new.usage + usage
+    lexicon = expand(
+        induced,
+        new.graph,
+        usage=new.usage,
+        prior=new.prior,
+        corrections=new.corrections,
+        rules=rules,
+    )
+    if new.annotated and can_parse(nlp) and not new.scorers:
+        vectors = new.scorers.vectors
+        new.scorers = train_extractor(
+            new.annotated, lexicon, nlp, reviews=head, vectors=vectors, rules=rules
+        )
+    return Built(credit_sources(_assemble(nlp, lexicon, new.scorers, rules), model), lexicon, new)
+
+
+def _settle(kept: Kept, reviews: Iterable[Any] | None) -> tuple[str, str, str, dict[str, Any]]:
+    """The language, method, model and rules: as given, else as before, else the defaults."""
+    settings = kept.settings
+    lang = settings.get("lang") or main_language(kept.annotated if reviews is None else reviews)[0]
+    if lang != "en" and not settings.get("lang"):
+        logger.info(f"The text is {language_name(lang)}")
+        if not (has_rules(lang) or settings.get("rules")):
+            raise FeatlexError(
+                f"there are no rules for {language_name(lang)}: give your own with --rules"
+            )
+    settings.update({"method": "combined", "rules": {}} | settings, lang=lang)
+    if settings["method"] == "paper" and not kept.annotated:
+        raise FeatlexError("the paper's method starts from annotations: give --annotated")
+    if kept.graph.counts and kept.graph.lang != lang:
+        raise FeatlexError(f"the earlier build or graph is in {kept.graph.lang!r}, not {lang!r}")
+    kept.graph.lang = lang
+    return lang, settings["method"], choose_model(settings.get("model"), lang), settings["rules"]
+
+
+def _assemble(nlp: Language, lexicon: Lexicon, scorers: Scorers, rules: dict[str, Any]) -> Language:
+    for name in [name for name in nlp.component_names if name.startswith("featlex_")]:
+        nlp.remove_pipe(name)
+    nlp.add_pipe("featlex_conjunctions", config={"rules": rules})
+    nlp.add_pipe("featlex_orientation", config={"rules": rules}).load_lexicon(lexicon)  # type: ignore[attr-defined]
+    if can_parse(nlp):
+        nlp.add_pipe("featlex_opinions").load_scorers(scorers)  # type: ignore[attr-defined]
+    else:
+        logger.info("With no parser the pipeline gives orientations, but extracts no opinions")
+    return nlp
+
+
+@dataclass
+class Built:
+    nlp: Language
+    lexicon: Lexicon
+    kept: Kept
+
+    def __post_init__(self) -> None:
+        # spaCy saves every word that `nlp` has read, and it may yet read reviews.
+        self._strings = sorted(self.nlp.vocab.strings)
+
+    def save(self, path: str | Path, *, force: bool = False, fresh: bool = False) -> None:
+        """Write a folder for `spacy.load`, and beside it the private one for rebuilding.
+
+        Only with `fresh` may it replace a build whose annotations or corrections it lacks.
+        """
+        if not (force or fresh):
+            self.kept.check_holds(Kept.hand_work(path), path)
+        spared = spared_files(path, self.kept.features)
+        with (
+            replace_folder(path, PIPELINE, force=force, spared=spared) as folder,
+            replace_folder(private_folder(path), PRIVATE, force=force) as private,
+        ):
+            self.nlp.to_disk(folder)
+            srsly.write_json(folder / "vocab" / "strings.json", self._strings)
+            features = (
+                read_bytes(Path(path, *spared)) if spared else features_to_bytes(self.kept.features)
+            )
+            (folder / FEATURES_FILE).write_bytes(features)
+            (private / EXAMPLES_FILE).write_bytes(self.lexicon.examples_to_bytes())
+            self.kept.save(private)

@@ -1,0 +1,1 @@
+"""The second paper: class lexicons from the statistics of terms in labelled documents."""

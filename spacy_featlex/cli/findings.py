@@ -1,0 +1,95 @@
+"""The commands that go from reviews to findings."""
+
+from collections.abc import Iterator
+from itertools import groupby
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option, echo
+
+import spacy_featlex as featlex
+
+from ..corpus.annotations.reading import has_annotations, stream_annotations
+from ..corpus.annotations.writing import EXTRACTED_SUFFIXES, write_extracted
+from ..lexicon.lexicon import Lexicon
+from ..records import Review
+from ..report.summary import Summary
+from ..storage.safe_writes import check_suffix
+from . import options as o
+from .inputs import any_lexicon
+from .shell import print_table, refuse_unused
+
+_FEATURES_SHOWN = 15
+
+
+def extract(
+    pipeline: o.Pipeline,
+    reviews: o.ReviewFiles,
+    writing: o.Writing,
+    reading: o.Reading,
+    running: o.Running,
+) -> None:
+    """Write each document's opinions, or its class, to .jsonl, .csv or .xlsx, and sum them up."""
+    check_suffix(writing.output, EXTRACTED_SUFFIXES)
+    writing.check("opinions", pipeline, reviews)
+    summary = Summary()
+
+    def counted() -> Iterator[Review]:
+        for text in featlex.extract(pipeline, reading.read(*reviews), **running.options):
+            summary.add(text)
+            yield text
+
+    write_extracted(counted(), writing.output, force=writing.force)
+    echo(f"Wrote {summary.total + summary.copies.count:,} documents to {writing.output}")
+    rows = [
+        [
+            r["feature"],
+            r["reviews"],
+            r["positive"],
+            r["negative"],
+            *(", ".join(r[key])[:36] for key in ("praise", "complaints")),
+        ]
+        for r in summary.rows()[:_FEATURES_SHOWN]
+    ]
+    if summary.labels:
+        print_table(["Class", "Documents"], summary.labels.most_common())
+    else:
+        print_table(
+            ["Feature", "Reviews", "Praise", "Complaints", "Praised as", "Faulted as"], rows
+        )
+
+
+def report(
+    pipeline: o.Pipeline,
+    writing: o.Writing,
+    reading: o.Reading,
+    running: o.Running,
+    reviews: Annotated[
+        list[Path] | None, Argument(help="Reviews, or what `extract` wrote.")
+    ] = None,
+    by: Annotated[str | None, Option(help="A column to compare by. Dates become months.")] = None,
+    title: Annotated[str | None, Option(help="The page's heading.")] = None,
+) -> None:
+    """Write one HTML page with the praise, the complaints and the lexicon."""
+    writing.check("report", pipeline, reviews)
+    check_suffix(writing.output, [".html", ".htm"])
+    if not reviews:
+        refuse_unused("with no reviews after the pipeline", by=by, **vars(reading))
+    lexicon = any_lexicon(pipeline)
+
+    def is_extracted(path: Path) -> bool:
+        # A pipe can be opened only once, so it cannot be looked into first.
+        can_look = path.is_file() or path.is_dir() or str(path) == "-"
+        return isinstance(lexicon, Lexicon) and can_look and has_annotations(path)
+
+    def texts() -> Iterator[Review]:
+        for has_opinions, paths in groupby(reviews or [], is_extracted):
+            if has_opinions:
+                yield from stream_annotations(*paths, rating=reading.rating_column)
+            else:
+                yield from featlex.extract(pipeline, reading.read(*paths), **running.options)
+
+    featlex.write_report(
+        lexicon, texts(), output=writing.output, by=by, title=title, force=writing.force
+    )
+    echo(f"Wrote {writing.output}")

@@ -1,0 +1,1 @@
+"""Annotated opinions, in whichever format they come."""

@@ -1,0 +1,1 @@
+"""Any supported file as rows of named cells: one file a format."""

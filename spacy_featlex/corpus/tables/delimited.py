@@ -1,0 +1,77 @@
+"""The cells of CSV and its relatives."""
+
+import csv
+import re
+from collections.abc import Iterator
+from itertools import accumulate
+
+from ...errors import FeatlexError, file_error
+from .. import limits
+from .headers import Cells
+from .sources import Source
+
+SEPARATORS = ",;\t|"
+# Behind an apostrophe, a spreadsheet takes these for text and not for a formula.
+FORMULA = re.compile(r"[\s']*[=+\-@]")
+_SNIFFED_CHARACTERS = 8000
+# CleverCSV's search for URLs is quadratic in the length of a word.
+_LONG_WORD = re.compile(rf'[^\s"{SEPARATORS}]{{60,}}')
+
+
+class Delimited:
+    """Iterates, more than once, over `(line, cells)`."""
+
+    def __init__(self, source: Source, separator: str | None = None) -> None:
+        csv.field_size_limit(max(csv.field_size_limit(), limits.RECORD_CHARACTERS))
+        self.source = source
+        self.separator = separator or _sniff(source.head)
+        self.skips_spaces = self.separator != "\t"
+        self._quoted = self.separator == "," or self._quotes_are_syntax()
+
+    def __iter__(self) -> Iterator[Cells]:
+        for line, cells in self._parse(self._quoted):
+            yield line, [c[1:] if c[:1] == "'" and FORMULA.match(c) else c for c in cells]
+
+    def _quotes_are_syntax(self) -> bool:
+        """Excel quotes cells. A script that joins them leaves quotation marks as they fall, and
+        then every line is a whole row, which a cell that runs on to the next line would swallow."""
+        widths = [len(cells) for _, cells in self._parse(quoted=False) if any(cells)]
+        rows = [width for width in widths if width > 1]
+        if len(set(rows)) != 1 or f'"{self.separator}"' in self.source.head.partition("\n")[0]:
+            return True
+        try:
+            parsed = [len(cells) for _, cells in self._parse(quoted=True) if any(cells)]
+        except FeatlexError:
+            return False
+        return len(parsed) == len(widths) or 1 in widths[widths.index(rows[0]) :]
+
+    def _parse(self, quoted: bool) -> Iterator[Cells]:
+        reader = csv.reader(
+            (text for _, text in self.source.lines()),
+            delimiter=self.separator,
+            quoting=csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE,
+            skipinitialspace=self.skips_spaces,
+            strict=True,
+        )
+        line = 1
+        try:
+            for cells in reader:
+                if len(cells) > limits.COLUMNS:
+                    problem = f"more than the limit of {limits.COLUMNS:,} columns"
+                    raise file_error(self.source, line, problem)
+                yield line, cells
+                line = reader.line_num + 1
+        except csv.Error as error:
+            problem = f"a quotation mark in this row is not closed or not doubled ({error})"
+            raise file_error(self.source, line, problem) from None
+
+
+def _sniff(head: str) -> str:
+    from clevercsv import Detector
+
+    text = _LONG_WORD.sub("x", head[:_SNIFFED_CHARACTERS].replace("\0", ""))
+    # A sample that ends inside a quoted cell is valid in no dialect.
+    prefixes = accumulate(text.splitlines(keepends=True))
+    sample = max((p for p in prefixes if p.count('"') % 2 == 0), key=len, default=text)
+    dialect = Detector().detect(sample, delimiters=list(SEPARATORS)) if sample.strip() else None
+    return (dialect and dialect.delimiter) or ","

@@ -1,0 +1,140 @@
+"""Finding the header of a grid of cells, and naming the cells below it."""
+
+import csv
+import io
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from itertools import islice, takewhile
+from statistics import mode
+from typing import Any
+
+from ...errors import file_error
+from ...lang.table_words import any_of, plain_words
+from .cells import cell_text, parse_number
+
+Row = dict[str, Any]
+Cells = tuple[int, list[Any]]
+Known = Callable[[str], bool]
+
+_SEARCHED_ROWS, _LONGEST_NAME = 40, 3
+
+
+@dataclass
+class Header:
+    """`line` is 0 where there is no header, and `last_line` is where its extra rows end.
+
+    `known` counts the names that the caller expects.
+    """
+
+    line: int
+    cells: list[str]
+    known: int = 0
+    last_line: int = 0
+
+    @property
+    def width(self) -> int:
+        return sum(map(bool, self.cells))
+
+    def names(self) -> list[str]:
+        names: dict[str, None] = {}
+        for number, cell in enumerate(self.cells, 1):
+            name = cell or f"column {number}"
+            while name in names:
+                name = f"{name} {number}"
+            names[name] = None
+        return list(names)
+
+
+def find_header(grid: Iterable[Cells], known: Known) -> Header:
+    """The top row with the most familiar names, else the first full row, unless that is data."""
+    texts = ((line, [cell_text(cell).strip() for cell in cells]) for line, cells in grid)
+    filled = islice((row for row in texts if any(row[1])), _SEARCHED_ROWS)
+    rows = [Header(line, cells, sum(map(known, set(cells))), line) for line, cells in filled]
+    if not rows:
+        return Header(0, [])
+    if named := [row for i, row in enumerate(rows) if row.known and _stands_out(row, rows[:i])]:
+        header = max(named, key=lambda row: (row.known, row.width))
+    else:
+        usual = min(mode(row.width for row in rows), 2)
+        header = next(row for row in rows if row.width >= usual)
+        if not _names_columns([row.cells for row in rows[rows.index(header) :]]):
+            return Header(0, [""] * (1 if usual == 1 else max(len(row.cells) for row in rows)))
+    below = rows[rows.index(header) + 1 :][:2]
+    marked = [
+        row for row in below if any_of("survey_marks").search(plain_words(" ".join(row.cells)))
+    ]
+    for extra in marked or takewhile(lambda row: _restates(row, header), below):
+        header.last_line = extra.line
+    return header
+
+
+def _stands_out(row: Header, above: list[Header]) -> bool:
+    """A row of data may hold a word such as "review" too, but then it follows others like it."""
+    if row.known > 1 or all(other.width < row.width for other in above):
+        return True
+    return len(above) <= 5 and row.line > above[-1].line + 1 and _is_terse(row.cells)
+
+
+def _is_terse(cells: list[str]) -> bool:
+    longest = _LONGEST_NAME if len(cells) > 1 else 1
+    return all(len(c.split()) <= longest and not c.endswith((".", "!")) for c in cells)
+
+
+def _is_question(cell: str) -> bool:
+    return cell.endswith(("?", ":")) or bool(any_of("questions").search(plain_words(cell)))
+
+
+def _restates(row: Header, header: Header) -> bool:
+    """Whether a row is a survey tool's second header, which spells out the first."""
+    pairs = zip(row.cells, header.cells, strict=False)
+    echoes = any(cell and cell.replace(" ", "").lower() == name.lower() for cell, name in pairs)
+    questions = sum(map(_is_question, row.cells))
+    return row.width > 1 and (
+        questions > 1 or (echoes and questions > 0 or echoes and row.width > 2)
+    )
+
+
+class _Sniffer(csv.Sniffer):
+    def sniff(self, *_: Any) -> Any:  # type: ignore[override]
+        return csv.excel  # We wrote the sample ourselves.
+
+
+def _names_columns(rows: list[list[str]]) -> bool:
+    """Whether a first row with no familiar name is a header all the same."""
+    first, *below = rows
+    recurs = any(c and c == other for row in below for c, other in zip(first, row, strict=False))
+    if recurs or any(parse_number(cell) is not None for cell in first):
+        return False
+    csv.writer(sample := io.StringIO()).writerows(rows)
+    is_unlike_data = len(below) > 2 and len(first) > 1 and _Sniffer().has_header(sample.getvalue())
+    return is_unlike_data or _is_terse(first) or any(map(_is_question, first))
+
+
+def name_cells(
+    grid: Iterable[Cells], header: Header, source: object, separator: str | None, skipped: Counter
+) -> Iterator[tuple[int, Row]]:
+    """The rows below the header. Unnamed columns appear only where they hold something."""
+    names = header.names()
+    unnamed = [name for name, cell in zip(names, header.cells, strict=True) if not cell]
+    skipped.clear()
+    for line, cells in grid:
+        is_blank = not "".join(map(str, cells)).strip("` \t\r\n")  # A chat's table ends in ```.
+        if is_blank or line <= header.last_line or cells == header.cells:
+            if line != header.line:
+                skipped["empty" if is_blank else "in a title or a second header"] += 1
+            continue
+        row = dict(zip(names, cells + [""] * (len(names) - len(cells)), strict=False))
+        beyond = enumerate(cells[len(names) :], len(names) + 1)
+        if extra := {f"column {number}": cell for number, cell in beyond if str(cell).strip()}:
+            if separator is None:
+                row |= extra
+            elif len(names) == 1:  # Nobody quotes the commas in a file with one column.
+                row[names[0]] = separator.join(cells)
+            else:
+                problem = f"{len(cells)} cells for {len(names)} columns: quote text that has"
+                raise file_error(source, line, f"{problem} {separator!r} in it")
+        for name in unnamed:
+            if row[name] == "":
+                del row[name]
+        yield line, row

@@ -1,1 +1,0 @@
-"""Finding opinions in a parsed Doc, by patterns or by learned scorers."""

@@ -1,0 +1,96 @@
+# The words of people's files, in any language. Accents, letter case and spacing do not matter.
+
+# Column names for each role, in groups from the surest down.
+text:
+  - >
+    text, review, reviews, body, content, comment, comments, message, feedback, opinion, fulltext,
+    tweet, sms, avis, texte, texto, testo, tekst, commentaire, comentario, comentarios, kommentar,
+    contenu, inhalt, resena, recensione, rezension
+  - sentence, document
+title:
+  - headline, heading, titre, titel, titulo, titolo, uberschrift, title
+  - summary, subject
+rating:
+  - rating
+  - ratings, stars, star, starrating, overall, overallrating, overallscore, sterne, estrellas, etoiles
+  - >
+    score, reviewerscore, rate, bewertung, note, nota, puntuacion, valoracion, calificacion, voto,
+    valutazione, punteggio, notation, avaliacao, nps
+label:
+  - label, labels, class
+  - sentiment, polarity, folder
+id:
+  - id
+  - docid, documentid, sentid, uuid
+date:
+  - date, timestamp, datum, fecha
+# What may stand before such a name. With a person before it, an id is that person's.
+people: customer, user, guest, your
+documents: review, reviews
+
+# Words within a longer name.
+rating_words: >
+  rating, ratings, stars, score, nps, net promoter, likely to recommend, likely are you, you rate,
+  sterne, estrellas, etoiles, bewertung, puntuacion, valoracion, calificacion, valutazione
+verdict_words: >
+  recommend, recommended, recommends, recommendation, voted up, thumbs, thumb, is positive,
+  empfehlung, empfohlen, recomendado, recomienda, recommande
+not_rating_words: >
+  av, avg, average, mean, total, num, number, no of, count, product, helpful, helpfulness, votes, id,
+  date, sentiment, confidence, compound, credit, group, category, weighted, reason, why, text, content
+not_text_words: >
+  reply, replies, owner, management, manager, developer, seller, business, name, product, item,
+  description, address, url, link, author, tags, antwort, respuesta, reponse
+pros_words: >
+  pros, pro, positive, positives, liked, likes, advantages, strengths, did/do you like, went well,
+  vorteile, positiv, ventajas, positivo, lo mejor, avantages, positifs, points forts
+cons_words: >
+  cons, contra, contras, negative, negatives, dislike, disliked, dislikes, disadvantages, weaknesses,
+  did/do you like least, not like, nachteile, negativ, desventajas, negativo, lo peor, inconvenients,
+  negatifs, points faibles
+net_promoter_words: nps, net promoter
+# What marks a header cell as a question, and a row as a survey tool's second header.
+questions: please tell/describe/share/explain/leave, tell us, your opinion/feedback/comments/thoughts
+survey_marks: importid, open ended response
+
+# Whole cells.
+missing: na, n a, nan, none, null, nil
+filler: >
+  no negative/negatives/positive/positives/comment/comments/review/text/feedback, no review text,
+  not applicable, there are no comments available for this review, this guest didn t leave a comment,
+  the user didn t write a review and has left just a rating, this review contains no text,
+  kein kommentar, keine angabe, k a, sin comentarios, sans commentaire, ras
+# These say something as a whole review, but nothing under "cons".
+side_filler: >
+  nothing, no, nope, nothing really/much/special, nothing at all, none really, none at all, not much,
+  none so far, nothing so far, no cons/pros/complaints, nothing to add/mention/report, nichts, keine,
+  nada, ninguno, ninguna, rien, aucun
+"yes": "true, yes, y, recommended, up, thumbs up, ja, wahr, si, verdadero, oui, vrai"
+"no": "false, no, n, not recommended, down, thumbs down, nein, falsch, falso, non, faux"
+numbers: one, two, three, four, five
+star_words: star, stars
+out_of: out of, of, von, sur, de, su, van, av
+
+# Annotations and corrections: what other tools and people call each part.
+polarities:
+  positive: positive, pos, +, 1, +1
+  negative: negative, neg, -, -1
+  neutral: neutral, neu, 0, conflict, mixed
+parts:
+  feature: features, category, categories, aspect, aspects, aspect_category, topic, topics
+  polarity: sentiment, polarities
+  words: opinion, opinion_words, opinion_phrase, polar_expression
+  target: targets, aspect_term
+  text: review, review_text
+  id: sent_id, doc_id, review_id
+  term: terms
+  orientation: orientations
+
+# The endings of web addresses and file names that are longer than two letters.
+address_endings: com, org, net, edu, gov, info, biz, app, dev, pdf, txt, exe, html, docx, xlsx, zip
+# Street names end or begin with these.
+street_endings: >
+  street, st, road, rd, lane, ln, avenue, ave, drive, dr, boulevard, blvd, close, court, crescent,
+  way, terrace, place, square, gardens, row, hill, park, grove, mews, highway
+street_suffixes: straße, strasse, str., gasse, weg, allee, platz
+street_openers: calle, avenida, avda., plaza, paseo, rue, via

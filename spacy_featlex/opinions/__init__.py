@@ -1,0 +1,1 @@
+"""Finding the opinions in a parsed Doc."""

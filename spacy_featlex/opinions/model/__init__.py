@@ -1,0 +1,1 @@
+"""Opinions by scorers that are trained on annotations."""

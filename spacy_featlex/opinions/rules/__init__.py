@@ -1,0 +1,1 @@
+"""Opinions with no annotations: patterns over the parse."""

@@ -1,0 +1,1 @@
+"""The spaCy components, one a file, and the extensions that they set."""

@@ -1,0 +1,46 @@
+"""What a pipeline says about where it came from, and what it must not carry with it."""
+
+from pathlib import Path
+
+from spacy.language import Language
+from spacy.util import get_model_meta, get_package_path, is_package
+
+from ..parsing import load_language
+from .base import Component, SavedComponent
+from .orientation import OrientationTagger
+
+
+def credit_sources(nlp: Language, model: str | None = None) -> Language:
+    """Name the base model and the word lists as sources. The author and licence are the user's."""
+    sources = []
+    if model and not model.startswith("blank:"):
+        folder = get_package_path(model) if is_package(model) else Path(model)
+        base = get_model_meta(folder)
+        credit = {key: base.get(key, "") for key in ("author", "url", "license")}
+        notices = [{"notice": path.read_text("utf-8")} for path in folder.glob("*/LICENSE")]
+        sources += [{"name": f"{base['lang']}_{base['name']}", **credit, **(notices or [{}])[0]}]
+        sources += [s if isinstance(s, dict) else {"name": s} for s in base.get("sources") or []]
+    for _, pipe in nlp.pipeline:
+        sources += pipe.lexicon.credits() if isinstance(pipe, OrientationTagger) else []
+    nlp.meta.pop("performance", None)
+    nlp.meta.update(
+        dict.fromkeys(("author", "email", "url", "license"), ""), name="featlex", version="0.0.0"
+    )
+    nlp.meta.update(
+        description="Made with spacy-featlex",
+        sources=[*{s.get("name"): s for s in sources}.values()],
+    )
+    return nlp
+
+
+def without_training_text(nlp: Language, model: str | None = None) -> Language:
+    """Our components on a fresh base, since `spacy train` leaves every word in the vocabulary."""
+    fresh = load_language(model or f"blank:{nlp.lang}", str(nlp.lang))
+    for name, pipe in nlp.pipeline:
+        if isinstance(pipe, Component):
+            config = dict(nlp.get_pipe_config(name))
+            copy = fresh.add_pipe(config.pop("factory"), name, config=config)
+            if isinstance(pipe, SavedComponent) and isinstance(copy, SavedComponent):
+                copy.from_bytes(pipe.to_bytes())
+    credit_sources(fresh, model).meta["performance"] = nlp.meta.get("performance", {})
+    return fresh

@@ -1,0 +1,107 @@
+"""Running a pipeline over reviews, here or on workers."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import nullcontext
+from dataclasses import replace
+from functools import lru_cache, partial
+from itertools import chain, tee
+from pathlib import Path
+from typing import Any
+
+from spacy.language import Language
+from spacy.tokens import Doc
+
+from ..corpus.screening import mark_foreign
+from ..errors import FeatlexError
+from ..parallel import Workers
+from ..parsing import BATCH_SIZE, PIPELINE_LOCK, load_model, pieces, small_model
+from ..records import Placed, Review, stored_opinions
+from .extensions import CLASS_TERMS
+
+_BATCH = 60_000
+_UNNEEDED = ("ner", "featlex_conjunctions")
+Answer = tuple[list[Placed], dict[str, Any]]  # a review's opinions, and its classes
+
+
+def extract(
+    pipeline: Language | str | Path,
+    reviews: Iterable[Any],
+    *,
+    jobs: int = 1,
+    scheduler: str | None = None,
+) -> Iterator[Review]:
+    """Stream each review with its opinions, in order. For `jobs` or `scheduler`, give a folder."""
+    if isinstance(pipeline, Language):
+        if jobs > 1 or scheduler:
+            raise FeatlexError("workers load the pipeline themselves: save it, and give its path")
+        nlp, work = _checked(pipeline), partial(_answers, pipeline, is_ours=False)
+    else:
+        path = Path(pipeline).resolve()
+        # A Dask worker outlives a rebuild, so its copy is kept by the time of the build.
+        saved = (str(path), path.stat().st_mtime_ns) if path.exists() else (str(pipeline), 0)
+        # Loading it here fails early, and forked workers inherit it.
+        nlp, work = _shared_pipeline(*saved), partial(_saved_answers, saved)
+    lang = str(nlp.lang) if _has(nlp, "featlex_opinions") else "xx"
+    given, sent = tee(mark_foreign(reviews, lang))
+    with Workers(jobs, scheduler) as workers:
+        readable = (Review("") if is_foreign else review for review, is_foreign in sent)
+        answers = chain.from_iterable(workers.map_reviews(work, readable, _BATCH, "Extracting"))
+        for number, ((opinions, classes), (review, _)) in enumerate(
+            zip(answers, given, strict=True), 1
+        ):
+            yield replace(review, id=review.id or str(number), opinions=opinions, classes=classes)
+
+
+def _has(nlp: Language, *factories: str) -> list[str]:
+    return [name for name in nlp.pipe_names if nlp.get_pipe_meta(name).factory in factories]
+
+
+def _checked(nlp: Language) -> Language:
+    if not _has(nlp, "featlex_opinions", "featlex_textcat"):
+        raise FeatlexError(
+            "this pipeline extracts nothing: it has no featlex_opinions, which needs a parser. "
+            f"Run `python -m spacy download {small_model(nlp.lang)}`, and build it again"
+        )
+    return nlp
+
+
+@lru_cache(maxsize=1)
+def _shared_pipeline(path: str, built: int) -> Language:
+    return _checked(load_model(path, [*_UNNEEDED, "senter"]))
+
+
+def _saved_answers(saved: tuple[str, int], reviews: list[Review]) -> list[Answer]:
+    with PIPELINE_LOCK:
+        return _answers(_shared_pipeline(*saved), reviews, is_ours=True)
+
+
+def _answers(nlp: Language, reviews: list[Review], *, is_ours: bool) -> list[Answer]:
+    if _has(nlp, "featlex_textcat"):
+        nlp.max_length = max([nlp.max_length, *(len(review.text) + 1 for review in reviews)])
+        return [(stored_opinions(doc), _classes(doc)) for doc in nlp.pipe(r.text for r in reviews)]
+    answers: list[Answer] = [([], {}) for _ in reviews]
+    parts = []
+    for review, (opinions, _) in zip(reviews, answers, strict=True):
+        if review.doc is not None and review.doc.has_annotation("DEP"):
+            for name in _has(nlp, "featlex_orientation", "featlex_opinions"):
+                nlp.get_pipe(name)(review.doc)
+            opinions += stored_opinions(review.doc)
+        else:
+            parts += [(piece, offset, opinions) for offset, piece in pieces(review.text)]
+    # A memory zone keeps the vocabulary from growing with the input.
+    with nlp.memory_zone() if is_ours else nullcontext():
+        docs = nlp.pipe(
+            (part[0] for part in parts), batch_size=BATCH_SIZE, disable=_has(nlp, *_UNNEEDED)
+        )
+        for doc, (_, offset, opinions) in zip(docs, parts, strict=True):
+            opinions += (opinion.shifted(offset) for opinion in stored_opinions(doc))
+    return answers
+
+
+def _classes(doc: Doc) -> dict[str, Any]:
+    cats = {name: round(share, 4) for name, share in doc.cats.items()}
+    return {
+        "label": max(cats, key=doc.cats.__getitem__),
+        "cats": cats,
+        "terms": [*doc.user_data[CLASS_TERMS]],
+    }

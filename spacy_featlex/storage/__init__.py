@@ -1,0 +1,1 @@
+"""Our own files, and writing any file without losing someone's work."""

@@ -1,0 +1,1 @@
+"""Words in context: what negates, overrides or scales them, and what joins them."""

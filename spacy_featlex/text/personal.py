@@ -1,0 +1,90 @@
+"""Personal details and names, which stay out of everything that people publish."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+
+from ..lang.table_words import listed
+from .grammar import Grammar
+from .memo import MEMO_LIMIT
+
+_DATE = r"\d{4}-\d\d-\d\d(?!-?\d)|\d\d?[.-]\d\d?[.-]\d{4}(?![.-]?\d)|(?:19|20)\d\d ?- ?(?:19|20)\d\d(?! ?-? ?\d)"
+_NAME = r"[A-ZÀ-Þ][\w'’-]{1,30}"
+_ENDINGS, _SUFFIXES, _OPENERS = (
+    "|".join(map(re.escape, listed(f"street_{key}"))) for key in ("endings", "suffixes", "openers")
+)
+# Each pattern is tried only on a text that has its hint, which is far quicker to look for.
+_DETAILS = {
+    re.compile("@"): re.compile(r"(?<![\w.+%'-])[\w.+%'-]*+@\w[\w-]*+(?:\.\w[\w-]*+)*"),
+    re.compile(r"://|www\."): re.compile(r"\b(?:https?://|www\.)\S+"),
+    re.compile(r"\d[ ().-]{0,2}\d[ ().-]{0,2}\d\d"): re.compile(
+        rf"({_DATE})|(?:\b[A-Z]{{2}}\d\d ?[A-Z]{{0,4}} ?|\b0\d{{2,4}}/|[+(]{{1,2}})?\d(?:[ \xa0().-]{{0,2}}\d){{6,}}"
+    ),
+    re.compile(r"\d"): re.compile(
+        rf"\d(?<!\w\d)\d{{0,4}}[a-zA-Z]?,? (?:{_NAME} ){{1,3}}(?=[A-Z])(?i:{_ENDINGS})\b"
+    ),
+    re.compile(rf"(?:{_SUFFIXES}) \d|{_OPENERS.title()}"): re.compile(
+        rf"\b{_NAME} ?(?i:{_SUFFIXES}) \d+|\b(?:{_OPENERS.title()}) (?:[^\W\d]+,? ){{1,4}}\d+"
+    ),
+}
+_CAPITALISED = re.compile(r"[A-ZÀ-Þ][a-zß-ÿ]+")
+_NAME_SHARE = 0.8
+
+
+def mask_details(text: str) -> str:
+    """Blot out addresses, links and long numbers. Offsets stay as they were.
+
+    >>> mask_details("Call 020 7946 0958 or ann@example.com by 2024-05-01.")
+    'Call ••••••••••••• or ••••••••••••••• by 2024-05-01.'
+    """
+    for hint, pattern in _DETAILS.items():
+        if hint.search(text):
+            text = pattern.sub(
+                lambda found: found[0] if found.lastindex else "•" * len(found[0]), text
+            )
+    return text
+
+
+class Names:
+    """Tells names from other words by how they are written. Tallies of batches add up.
+
+    A name is an unlisted word that nearly always has a capital. Where every noun has one, as in
+    German, it must also follow one of the language's `name_cues`.
+    """
+
+    def __init__(self, grammar: Grammar, texts: Iterable[str] = ()) -> None:
+        self._grammar = grammar
+        cues = "|".join(map(re.escape, grammar.rules.words("name_cues")))
+        self._introduced = (
+            re.compile(rf"\b(?i:{cues})[.,]?\s+({_NAME}(?: {_NAME})?)") if cues else None
+        )
+        self.uses: Counter[str] = Counter()
+        self.texts: Counter[str] = Counter()
+        self._as_name: Counter[str] = Counter()
+        for text in texts:
+            self.add(text, grammar.split(text))
+
+    def add(self, text: str, words: list[str]) -> None:
+        self.uses.update(words)
+        self.texts.update(set(words))
+        if self._introduced:
+            text = " ".join(self._introduced.findall(text))
+        self._as_name.update(map(str.lower, _CAPITALISED.findall(text)))
+
+    def __iadd__(self, other: "Names") -> "Names":
+        for own, more in (
+            (self.uses, other.uses),
+            (self.texts, other.texts),
+            (self._as_name, other._as_name),
+        ):
+            own.update(more)
+            if len(own) > 2 * MEMO_LIMIT:  # Memory stays flat if the rarest words are forgotten.
+                for word, _ in own.most_common()[MEMO_LIMIT:]:
+                    del own[word]
+        return self
+
+    def __contains__(self, word: str) -> bool:
+        share = _NAME_SHARE / (4 if self._introduced else 1)
+        is_written_so = self._as_name[word] >= max(share * self.uses[word], 1)
+        known = self._grammar.rules.vocabulary
+        return is_written_so and word not in known and not self._grammar.forms.base(word, known)

@@ -1,0 +1,47 @@
+"""What tests in several folders share."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+import spacy
+
+ROOT = Path(__file__).parent.parent
+ASSETS = ROOT / "assets"
+
+
+def need(available, what):
+    """Skip where something optional is absent, except in CI, which must have it all."""
+    if not available:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{what} is missing")
+
+
+def load_model(name="en_core_web_sm"):
+    need(spacy.util.is_package(name), name)
+    return spacy.load(name, exclude=["ner"])
+
+
+def said(text, words, target=None, *, feature="sound", polarity="negative", **columns):
+    opinion = {"feature": feature, "polarity": polarity, "words": words, "target": target}
+    return {"text": text, "opinions": [opinion], **columns}
+
+
+def silent(**columns):
+    return {"text": "It came on Monday.", "opinions": [], **columns}
+
+
+def opinion(text, words, polarity, feature="room"):
+    return {
+        "text": text,
+        "opinions": [{"feature": feature, "polarity": polarity, "words": words, "target": None}],
+    }
+
+
+def python(*args, cwd=None, code=0, env=None):
+    """Run another Python, check its exit code, and return all that it printed."""
+    command = [sys.executable, *map(str, args)]
+    done = subprocess.run(command, cwd=cwd, env=env, capture_output=True, encoding="utf-8")
+    assert done.returncode == code, done.stdout + done.stderr
+    return done.stdout + done.stderr

@@ -1,0 +1,42 @@
+"""Files that released versions wrote still open whole. Add samples; never write these again."""
+
+import spacy
+from helpers import ROOT, load_model
+
+import spacy_featlex as featlex
+
+FIRST = ROOT / "tests" / "saved" / "1"
+
+
+def test_pipeline():
+    # The sample leaves out the parts that are spaCy's own.
+    nlp = spacy.load(FIRST / "pipeline", exclude=["tokenizer", "vocab"])
+    assert nlp("not dim")[1]._.orientation("lighting") == 1
+    sources = nlp.get_pipe("featlex_orientation").lexicon.entry("good").sources
+    assert (sources["annotations"]["positive"], sources["graph"]["neighbours"]) == (
+        3,
+        [["comfy", 3, 0]],
+    )
+
+
+def test_what_a_build_kept():
+    kept = featlex.Kept.load(FIRST / "pipeline")
+    assert list(kept.graph) == [("bad", "dim", 3, 0), ("comfy", "good", 3, 0)]
+    assert (len(kept.annotated), len(kept.prior), kept.usage.counts["dim", ""].seen) == (12, 2, 3)
+    assert featlex.build(kept=kept).lexicon.get("dim") == -1
+
+
+def test_extractor():
+    nlp = load_model()
+    nlp.add_pipe("featlex_orientation")
+    nlp.add_pipe("featlex_opinions").load_scorers(FIRST / "extractor.jsonl")
+    (opinion,) = nlp("The rug is really awful.")._.opinions
+    assert (opinion.feature, opinion.words.text) == ("floor", "really awful")
+
+
+def test_class_lexicon():
+    lexicon = featlex.ClassLexicon.load(FIRST / "classes.jsonl")
+    assert [label for label, _, _ in featlex.classify(lexicon, ["a refund", "it crashes"])] == [
+        "billing",
+        "bug",
+    ]
