@@ -1,10 +1,11 @@
 PYTHON ?= python3
 VENV ?= .venv
+FLOORS := $(VENV)-floors
 BIN := $(VENV)/bin
 FETCH := $(BIN)/python scripts/fetch_models.py
 PROJECT := $(BIN)/python -m spacy project run
 
-.PHONY: demo demo-parsed demo-blank test lint
+.PHONY: demo demo-parsed demo-blank test test-floors lint
 
 demo: $(VENV)/has-project
 	@if $(FETCH) en_core_web_sm; then target=demo-parsed; else target=demo-blank; fi; \
@@ -29,6 +30,14 @@ explain = printf '\nHigh ceilings are good, and high prices are not:\n\n' && \
 test: $(VENV)/has-test
 	@$(FETCH) en_core_web_sm en_core_web_md de_core_news_sm || echo "Testing without it"
 	$(BIN)/python -m pytest
+
+# The same, less the slowest workflows, with each dependency at the lowest version that we allow.
+test-floors: $(VENV)/has-test
+	$(BIN)/uv venv --quiet --clear --python $(BIN)/python $(FLOORS)
+	$(BIN)/uv pip install --quiet --python $(FLOORS) --resolution lowest-direct --editable ".[test]"
+	$(FLOORS)/bin/python scripts/fetch_models.py en_core_web_sm en_core_web_md de_core_news_sm
+	$(FLOORS)/bin/python -m spacy info
+	$(FLOORS)/bin/python -m pytest -W default --ignore tests/test_project.py --ignore tests/test_install.py
 
 lint: $(VENV)/has-lint
 	$(BIN)/ruff check .

@@ -16,7 +16,6 @@ SETS = {
     "ACOS restaurants": ("restaurants", "acos/rest16_quad_train.tsv", "acos/rest16_quad_{}.tsv"),
     "ACOS laptops": ("laptops", "acos/laptop_quad_train.tsv", "acos/laptop_quad_{}.tsv"),
     "ASQP rest16, 50 examples": ("restaurants", "asqp/rest16/few-50.txt", "asqp/rest16/{}.txt"),
-    "ASQP hotels, 50 examples": ("hotels", "asqp/hotels/few-50.txt", "asqp/hotels/{}.txt"),
 }
 
 

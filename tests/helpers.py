@@ -8,6 +8,8 @@ from pathlib import Path
 import pytest
 import spacy
 
+from spacy_featlex import read_reviews
+
 ROOT = Path(__file__).parent.parent
 ASSETS = ROOT / "assets"
 
@@ -45,3 +47,16 @@ def python(*args, cwd=None, code=0, env=None):
     done = subprocess.run(command, cwd=cwd, env=env, capture_output=True, encoding="utf-8")
     assert done.returncode == code, done.stdout + done.stderr
     return done.stdout + done.stderr
+
+
+def general_pipeline(**config):
+    nlp = load_model()
+    nlp.add_pipe("featlex_orientation")
+    nlp.add_pipe("featlex_opinions", config=config)
+    return nlp
+
+
+def distinct_reviews(times):
+    """The sample, so many times over, with no review a copy of another."""
+    texts = [review.text for review in read_reviews(ASSETS / "reviews.csv")]
+    return [f"Stay {n}. {text}" for n in range(times) for text in texts]

@@ -1,13 +1,17 @@
 """The wheel, built from a copy of the source and installed away from the checkout."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
 import zipfile
+from types import ModuleType
 
 import pytest
 from helpers import ROOT
+
+import spacy_featlex as featlex
 
 
 def run(*command, cwd, env=None):
@@ -21,7 +25,14 @@ def run(*command, cwd, env=None):
 @pytest.fixture(scope="module")
 def source(tmp_path_factory):
     folder = tmp_path_factory.mktemp("source")
-    for name in "pyproject.toml", "setup.cfg", "README.md":
+    for name in (
+        "pyproject.toml",
+        "setup.cfg",
+        "README.md",
+        "LICENSE",
+        "NOTICE",
+        "spacy_featlex_plugin.py",
+    ):
         shutil.copy(ROOT / name, folder)
     litter = shutil.ignore_patterns("__pycache__", ".*")
     shutil.copytree(ROOT / "spacy_featlex", folder / "spacy_featlex", ignore=litter)
@@ -39,7 +50,19 @@ def test_the_wheel_holds_every_file_of_the_package_and_no_other(source, wheel):
     files = (path for path in source.glob("spacy_featlex/**/*") if path.is_file())
     with zipfile.ZipFile(wheel) as archive:
         held = {name for name in archive.namelist() if ".dist-info/" not in name}
-    assert held == {path.relative_to(source).as_posix() for path in files}
+        about = archive.read(next(n for n in archive.namelist() if n.endswith("METADATA"))).decode()
+    assert held == {
+        "spacy_featlex_plugin.py",
+        *(path.relative_to(source).as_posix() for path in files),
+    }
+    for line in f"Version: {featlex.__version__}", "License: MIT", "License-File: NOTICE":
+        assert line in about.splitlines()
+
+
+def test_every_export_is_declared_for_editors():
+    declared = re.findall(r" as (\w+)", (ROOT / "spacy_featlex/__init__.pyi").read_text())
+    assert sorted(declared) == sorted(featlex.__all__) and len(declared) > 40
+    assert not any(isinstance(getattr(featlex, name), ModuleType) for name in declared)
 
 
 def test_the_installed_wheel_builds_a_pipeline_that_spacy_loads(wheel, tmp_path):

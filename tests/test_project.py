@@ -3,17 +3,18 @@
 import json
 import re
 import runpy
+import shlex
 import shutil
 import socket
 
 import pytest
 import spacy
 from helpers import ROOT, load_model, need, python
+from weasel.util import load_project_config
 
-from spacy_featlex import Lexicon, read_reviews
+from spacy_featlex import Kept, Lexicon, read_reviews
 
-STEPS = ["induce", "graph", "expand", "train", "assemble"]
-STEPS += ["evaluate", "extract", "report", "package"]
+STEPS = ["build", "evaluate", "extract", "report", "package"]
 LEXICON = "featlex_orientation/lexicon.jsonl"
 EXTRACTOR = "featlex_opinions/extractor.jsonl"
 
@@ -54,8 +55,15 @@ def project(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def assembled(project):
-    return spacy.load(project / "output/pipeline")
+def stepwise(project, tmp_path_factory):
+    copy = shutil.copytree(project, tmp_path_factory.mktemp("steps") / "copy")
+    assert "assemble" in run(copy, "steps")
+    return copy / "output/pipeline"
+
+
+@pytest.fixture(scope="module")
+def assembled(stepwise):
+    return spacy.load(stepwise)
 
 
 @pytest.fixture(scope="module")
@@ -86,8 +94,9 @@ def test_the_sign_of_a_word_depends_on_the_feature(assembled):
 
 
 @pytest.mark.parametrize("file", [LEXICON, EXTRACTOR])
-def test_the_steps_learn_what_build_learns(project, built, file):
-    assert (project / "output/pipeline" / file).read_bytes() == (built / file).read_bytes()
+def test_the_steps_learn_what_build_learns(project, stepwise, built, file):
+    for pipeline in project / "output/pipeline", stepwise:
+        assert (pipeline / file).read_bytes() == (built / file).read_bytes()
 
 
 def test_assemble_keeps_the_parses_of_the_base_model(assembled, texts):
@@ -115,6 +124,9 @@ def test_a_changed_file_reruns_only_the_steps_that_read_it(project, tmp_path):
 def test_the_package_loads_and_requires_us(project, tmp_path):
     package = project / "output/packages/en_hotels-0.1.0"
     requirements = json.loads((package / "meta.json").read_bytes())["requirements"]
+    assert not any(
+        b"from the station" in path.read_bytes() for path in package.rglob("*.*") if path.is_file()
+    )
     assert any(re.match(r"spacy.featlex>=", requirement) for requirement in requirements)
     # pip builds inside the folder, which would make the step look unfinished to other tests.
     copy = shutil.copytree(package, tmp_path / "source")
@@ -129,12 +141,35 @@ def test_the_blank_workflow_takes_other_files_and_replaces_a_pipeline(project, f
     options = ["--vars.reviews", "my reviews.csv", "--vars.columns", " --text-column text"]
     printed = run(copy, "blank", *options, "--vars.method", "paper")
     pipeline = copy / "output/pipeline"
-    assert "This pipeline is blank" in printed
+    assert "no parser" in printed
     assert not (pipeline / "featlex_opinions").exists()
     assert spacy.load(pipeline)("A high price")[1]._.orientation("price") < 0
     assert Lexicon.load(pipeline).method == "paper"
     built = build(featlex, tmp_path / "built", "--model", "blank", "--method", "paper")
     assert (pipeline / LEXICON).read_bytes() == (built / LEXICON).read_bytes()
+
+
+def test_a_rerun_with_other_annotations_just_works_and_keeps_none_of_the_old(project, tmp_path):
+    copy = shutil.copytree(project, tmp_path / "copy")
+    assert not skipped(run(copy, "all", "--vars.annotated", "assets/test.jsonl"))
+    assert len(Kept.load(copy / "output/pipeline").annotated) == 15
+
+
+def test_the_commands_work_as_windows_splits_them(tmp_path):
+    (copy_project(tmp_path) / "assets/reviews.csv").rename(tmp_path / "my reviews.csv")
+    config = load_project_config(tmp_path, overrides={"vars.reviews": "my reviews.csv"})
+    scripts = {command["name"]: command["script"] for command in config["commands"]}
+    for line in [
+        *scripts["induce"],
+        *scripts["graph-blank"],
+        *scripts["expand"],
+        *scripts["assemble-blank"],
+    ]:
+        python(*shlex.split(line, posix=False)[1:], cwd=tmp_path)
+    assert Lexicon.load(tmp_path / "output/pipeline").get("high", "price") < 0
+    # Only our own entry points take the quotation marks off.
+    quoted = [line for script in scripts.values() for line in script if '"' in line]
+    assert all(line.startswith(("python -m spacy_featlex ", "python scripts/")) for line in quoted)
 
 
 def test_the_classes_workflow_gives_a_classifier(tmp_path):

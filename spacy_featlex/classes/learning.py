@@ -126,7 +126,8 @@ def _candidates(counts: TermCounts, terms: list[str], limit: int) -> tuple[TermC
             "there are no words that two documents share, so there is nothing to learn"
         )
     common = common[np.sort(np.argsort(-documents[common], kind="stable")[:limit])]
-    return TermCounts(counts.matrix[:, common], counts.lengths), [terms[i] for i in common]
+    matrix = counts.matrix[:, common].sorted_indices()  # Docs and texts then add up alike.
+    return TermCounts(matrix, counts.lengths), [terms[i] for i in common]
 
 
 def _entries(

@@ -75,10 +75,11 @@ class Layout:
             if text and not self.labelled and is_filler(text, is_side=bool(heading)):
                 reason = "with only filler, such as N/A"
             elif text:
-                parts.append(f"{heading}: {text}" if heading else text)
-        text = "\n".join(parts)
+                parts += [f"{heading}: {x}" for x in text.splitlines() if x] if heading else [text]
+        # A heading counts as one only at the start of a line.
+        text, joint = "\n".join(parts), "\n" if any(self.texts.values()) else " "
         if self.title and (title := self._prose(line, columns.pop(self.title, None))):
-            text = text if is_filler(title) else f"{_as_sentence(title)} {text}".strip()
+            text = text if is_filler(title) else f"{_as_sentence(title)}{joint}{text}".strip()
         if not text:
             return reason
         review = Review(text, id=identifier(columns.pop(self.id or "", None)), columns=columns)

@@ -51,7 +51,7 @@ cons_words: >
 net_promoter_words: nps, net promoter
 # What marks a header cell as a question, and a row as a survey tool's second header.
 questions: please tell/describe/share/explain/leave, tell us, your opinion/feedback/comments/thoughts
-survey_marks: importid, open ended response
+survey_marks: import id, open ended response
 
 # Whole cells.
 missing: na, n a, nan, none, null, nil
@@ -92,5 +92,6 @@ address_endings: com, org, net, edu, gov, info, biz, app, dev, pdf, txt, exe, ht
 street_endings: >
   street, st, road, rd, lane, ln, avenue, ave, drive, dr, boulevard, blvd, close, court, crescent,
   way, terrace, place, square, gardens, row, hill, park, grove, mews, highway
+street_lookalikes: hard/state/wheel/test/flash/disk/hour/minute/min drive
 street_suffixes: straße, strasse, str., gasse, weg, allee, platz
 street_openers: calle, avenida, avda., plaza, paseo, rue, via

@@ -70,6 +70,15 @@ class Parsed:
         self.roles = "".join(
             [letters[a] if a < b else Role.FUNCTION for a, b in pairwise(self.first_word)]
         )
+        # The parser makes nothing of a contraction that stayed one token, such as "doesn`t".
+        self.unsplit = [
+            t
+            for (t, u), word in zip(pairwise(self.token_of), self.words[1:], strict=True)
+            if t == u and self.grammar.roles.alone[word] == Role.NOT
+        ]
+        for token in filter(None, self.unsplit):
+            self.pos[token] = "AUX"
+            self.pos[token - 1] = "NOUN" if self.roles[token - 1] in WORD else self.pos[token - 1]
 
     def tokens(self, start: int, end: int) -> Range:
         """The tokens of a range of words."""

@@ -38,7 +38,7 @@ def _with_cells(
         opinions = [opinion._replace(feature=_shown(opinion.feature)) for opinion in text.opinions]
         cell = column.cell(text.columns) if column else None
         if summary.add(text := replace(text, text=_shown(text.text), opinions=opinions)):
-            yield text, cell and _shown(cell)
+            yield text, cell and encodable(cell)
         if column and number == _COLUMN_EXPECTED_BY:
             column.check()
     if column:

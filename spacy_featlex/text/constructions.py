@@ -2,7 +2,7 @@
 
 A construction is inverse if it has a "but", or if just one side is negated, but not both.
 
->>> from spacy_featlex.text import get_grammar
+>>> from spacy_featlex.text.grammar import get_grammar
 >>> words = "bright but inaccurate".split()
 >>> is_direct(get_grammar().roles(words), Construction(0, 1, 2, 3))
 False

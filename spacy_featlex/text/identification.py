@@ -20,7 +20,8 @@ def other_language(text: str, lang: str, looked_at: int = _LOOKED_AT) -> str | N
     words = text[: 20 * looked_at].lower().split()[:looked_at]
     if not has_rules(lang) or len(text.encode(errors="replace")) < _SHORTEST:
         return None
-    if sum(map(get_rules(lang).vocabulary.__contains__, words)) >= _FAMILIAR_SHARE * len(words):
+    telling = [word.strip(".,!?") for word in words if len(word) > 2]  # Short words are everyone's.
+    if sum(map(get_rules(lang).vocabulary.__contains__, telling)) >= _FAMILIAR_SHARE * len(telling):
         return None
     import py3langid
 

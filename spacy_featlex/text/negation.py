@@ -3,7 +3,7 @@
 A negator inverts a term. A dominant expression, such as "too" or "enough", sets the polarity
 whatever the term is.
 
->>> from spacy_featlex.text import get_grammar
+>>> from spacy_featlex.text.grammar import get_grammar
 >>> def last_word(text, value):
 ...     roles = get_grammar().roles(text.split())
 ...     return context(roles, len(roles) - 1, len(roles)).apply(value)
@@ -72,7 +72,9 @@ class Context(NamedTuple):
             return None
         if self.negated:
             # Denying an extreme says little: "not the worst" is far from "superb".
-            size = min(abs(value), max(DOMINANT - 3 * (abs(value) - DOMINANT), _DENIED_EXTREME))
+            # A value of ±1 comes from a bare polarity, which tells nothing of strength.
+            if DOMINANT < (size := abs(value)) < 1:
+                size = max(DOMINANT - 3 * (size - DOMINANT), _DENIED_EXTREME)
             return -size if value > 0 else size
         if self.hedged and 0 < value <= LEANING:
             return -value

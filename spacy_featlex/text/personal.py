@@ -8,25 +8,31 @@ from ..lang.table_words import listed
 from .grammar import Grammar
 from .memo import MEMO_LIMIT
 
-_DATE = r"\d{4}-\d\d-\d\d(?!-?\d)|\d\d?[.-]\d\d?[.-]\d{4}(?![.-]?\d)|(?:19|20)\d\d ?- ?(?:19|20)\d\d(?! ?-? ?\d)"
-_NAME = r"[A-ZÀ-Þ][\w'’-]{1,30}"
-_ENDINGS, _SUFFIXES, _OPENERS = (
-    "|".join(map(re.escape, listed(f"street_{key}"))) for key in ("endings", "suffixes", "openers")
+_DATE = r"\d{4}-\d\d?-\d\d?|\d\d?[.-]\d\d?[.-]\d{4}"
+_YEAR, _ROUND = r"(?:19|20)\d\d", r"\d{1,3}00"
+_HARMLESS = (
+    rf"(?:{_DATE}|{_YEAR} ?[ -] ?(?:{_YEAR}|\d{{3}})|{_ROUND} ?- ?{_ROUND})(?![.-]?\d| \d{{3}})"
 )
-# Each pattern is tried only on a text that has its hint, which is far quicker to look for.
+_NUMBER_OPENING = (
+    r"\b[A-Z]{2}\d\d ?[A-Z]{0,4} ?|\b0\d{2,4}/|[+(]{1,2}"  # an IBAN's, or an area code's
+)
+_NAME = r"[A-ZÀ-Þ][\w'’-]{1,30}"
+_ENDING, _SUFFIX, _OPENER, _NO_STREET = (
+    "|".join(map(re.escape, listed(f"street_{key}")))
+    for key in ("endings", "suffixes", "openers", "lookalikes")
+)
+# A detail is looked for only in a text that has its hint, which is far quicker to find.
+# What its first group matches is no detail after all.
 _DETAILS = {
-    re.compile("@"): re.compile(r"(?<![\w.+%'-])[\w.+%'-]*+@\w[\w-]*+(?:\.\w[\w-]*+)*"),
-    re.compile(r"://|www\."): re.compile(r"\b(?:https?://|www\.)\S+"),
-    re.compile(r"\d[ ().-]{0,2}\d[ ().-]{0,2}\d\d"): re.compile(
-        rf"({_DATE})|(?:\b[A-Z]{{2}}\d\d ?[A-Z]{{0,4}} ?|\b0\d{{2,4}}/|[+(]{{1,2}})?\d(?:[ \xa0().-]{{0,2}}\d){{6,}}"
-    ),
-    re.compile(r"\d"): re.compile(
-        rf"\d(?<!\w\d)\d{{0,4}}[a-zA-Z]?,? (?:{_NAME} ){{1,3}}(?=[A-Z])(?i:{_ENDINGS})\b"
-    ),
-    re.compile(rf"(?:{_SUFFIXES}) \d|{_OPENERS.title()}"): re.compile(
-        rf"\b{_NAME} ?(?i:{_SUFFIXES}) \d+|\b(?:{_OPENERS.title()}) (?:[^\W\d]+,? ){{1,4}}\d+"
-    ),
+    "@": r"(?<![\w.+%'-])(?:[\w.+%'-]++@[\w-]++(?:\.[^\W\d][\w-]*+)+|@[^\W\d]\w*)",
+    r"://|www\.": r"\b(?:https?://|www\.)\S+",
+    r"\d[ ().-]{0,2}\d\d": rf"({_HARMLESS})|(?:{_NUMBER_OPENING})?\d(?:[ \xa0().-]{{0,2}}\d){{6,}}",
+    r"\d": rf"\d(?<!\w\d)\d{{0,4}}[a-zA-Z]?,? (?:{_NAME} ){{0,3}}?"
+    rf"(?:((?i:{_NO_STREET}))|{_NAME} (?=[A-Z])(?i:{_ENDING}))\b",
+    rf"(?:{_SUFFIX}) \d": rf"\b{_NAME} ?(?i:{_SUFFIX}) \d+",
+    _OPENER.title(): rf"\b(?:{_OPENER.title()}) (?:[^\W\d]+,? ){{1,4}}\d+",
 }
+_PATTERNS = [(re.compile(hint), re.compile(detail)) for hint, detail in _DETAILS.items()]
 _CAPITALISED = re.compile(r"[A-ZÀ-Þ][a-zß-ÿ]+")
 _NAME_SHARE = 0.8
 
@@ -37,7 +43,7 @@ def mask_details(text: str) -> str:
     >>> mask_details("Call 020 7946 0958 or ann@example.com by 2024-05-01.")
     'Call ••••••••••••• or ••••••••••••••• by 2024-05-01.'
     """
-    for hint, pattern in _DETAILS.items():
+    for hint, pattern in _PATTERNS:
         if hint.search(text):
             text = pattern.sub(
                 lambda found: found[0] if found.lastindex else "•" * len(found[0]), text

@@ -1,5 +1,4 @@
 import json
-from collections import Counter
 
 import pytest
 import spacy
@@ -23,7 +22,10 @@ METHODS = pytest.mark.parametrize("method", ["combined", "paper"])
 
 
 def documents(**texts):
-    return [{"text": text, "label": label} for label, own in texts.items() for text in own]
+    """Each twice, since no term is learned from a single document."""
+    return [
+        {"text": t + end, "label": c} for c, own in texts.items() for t in own for end in ("", " ,")
+    ]
 
 
 def label_of(lexicon, text):
@@ -163,7 +165,7 @@ def test_grouped_folds_do_not_leak():
     assert cross_validate_classes(texts, folds=4).accuracy == 1
     grouped = cross_validate_classes(texts, folds=4, group="author")
     assert grouped.accuracy <= 0.5
-    assert grouped.largest_class.confusion == Counter({("a", "a"): 24, ("b", "a"): 24})
+    assert (grouped.largest_class_accuracy, grouped.classes["a"]["documents"]) == (0.5, 24)
     with pytest.raises(FeatlexError, match="no column 'writer'"):
         cross_validate_classes(texts, group="writer")
 
@@ -171,7 +173,7 @@ def test_grouped_folds_do_not_leak():
 def test_sms_spam_target(shared):
     messages = read_reviews(shared / "data/labelled/SMSSpamCollection", labelled=True)
     scores = cross_validate_classes(messages, max_terms=1000)
-    assert scores.confusion.total() == 5574
+    assert sum(row["documents"] for row in scores.classes.values()) == 5574
     assert scores.accuracy >= 0.987 and scores.balanced_accuracy >= 0.964
 
 

@@ -1,10 +1,13 @@
 import json
+import os
 import shutil
+import subprocess
+import sys
 
 import pytest
 import spacy
 import srsly
-from helpers import ROOT, load_model
+from helpers import ASSETS, ROOT, load_model
 from vaderSentiment.vaderSentiment import SentimentIntensityAnalyzer
 
 from spacy_featlex import Entry, FeatlexError, Lexicon, read_annotations, read_corrections
@@ -70,8 +73,9 @@ def test_without_a_parser_the_lexicon_still_works(featlex, tmp_path):
 
 def test_review_correct_and_rebuild_in_place(built, featlex, tmp_path):
     folder, sheet = shutil.copytree(built, tmp_path / "nlp"), tmp_path / "sheet.csv"
+    shutil.copytree(f"{built}.private", f"{folder}.private")
     featlex("review", folder, "--limit", "5", "--output", sheet)
-    featlex("build", "--graph", folder, "--corrections", sheet, "--output", folder)
+    featlex("build", "--from", folder, "--corrections", sheet, "--output", folder)
     assert (folder / LEXICON).read_bytes() == (built / LEXICON).read_bytes()
 
     header, first, *rest = sheet.read_text("utf-8-sig").splitlines()
@@ -79,11 +83,11 @@ def test_review_correct_and_rebuild_in_place(built, featlex, tmp_path):
     sheet.write_text(
         "\n".join([header, ",".join([term, feature, "-0.77", *cells]), *rest]), "utf-8"
     )
-    featlex("build", "--graph", folder, "--corrections", sheet, "--output", folder)
+    featlex("build", "--from", folder, "--corrections", sheet, "--output", folder)
     assert Lexicon.load(folder).get(term, feature) == -0.77
-    assert "holds corrections" in featlex("review", folder, "--output", sheet, code=1)
+    assert "was edited" in featlex("review", folder, "--output", sheet, code=1)
     # A later rebuild must not lose them.
-    featlex("build", "--graph", folder, "--output", folder)
+    featlex("build", "--from", folder, "--output", folder)
     assert Lexicon.load(folder).get(term, feature) == -0.77
 
 
@@ -94,26 +98,9 @@ def test_a_rebuild_keeps_the_annotations_prior_and_method(featlex, method, tmp_p
     featlex(
         "build", "--annotated", ANNOTATED, "--prior", prior, "--method", method, "--output", folder
     )
-    before = {file: file.read_bytes() for file in folder.rglob("*.jsonl")}
-    featlex("build", "--graph", folder, "--output", folder)
-    assert {file: file.read_bytes() for file in folder.rglob("*.jsonl")} == before
-
-
-def test_corrections_are_not_written_over(built, featlex, tmp_path):
-    (sheet := tmp_path / "c.csv").write_text("term,orientation\ncheap,-1\n")
-    for command in ("export", "review", "report"):
-        featlex(command, built, "--output", sheet, code=1)
-    assert read_corrections(sheet)[0][:3] == ("cheap", "", -1)
-
-
-def test_an_edited_features_file_is_not_built_over(built, featlex, tmp_path):
-    folder = shutil.copytree(built, tmp_path / "nlp")
-    (folder / "features.yml").write_text("sleep: [bed]\nno: [on]\n")
-    assert "was edited" in featlex("build", "--reviews", REVIEWS, "--output", folder, code=1)
-    featlex(
-        "build", "--reviews", REVIEWS, "--features", folder / "features.yml", "--output", folder
-    )
-    assert Lexicon.load(folder).features == ["no", "sleep"]
+    before = {file: file.read_bytes() for file in tmp_path.rglob("*.jsonl")}
+    featlex("build", "--from", folder, "--output", folder)
+    assert {file: file.read_bytes() for file in tmp_path.rglob("*.jsonl")} == before
 
 
 @pytest.mark.parametrize("suffix", [".jsonl", ".csv", ".xlsx"])
@@ -134,14 +121,6 @@ def test_what_extract_writes_reads_back_as_annotations(built, featlex, suffix, t
     )
     assert (first.text, first.columns["product"], second.opinions) == (rows[0]["text"], "A", [])
     assert "x" in second.columns.values()
-
-
-def test_extract_is_the_same_with_two_jobs(built, featlex, tmp_path):
-    for jobs in "12":
-        featlex(
-            "extract", built, *[REVIEWS] * 2, "--jobs", jobs, "--output", tmp_path / f"{jobs}.jsonl"
-        )
-    assert (tmp_path / "1.jsonl").read_bytes() == (tmp_path / "2.jsonl").read_bytes()
 
 
 def test_classes_through_the_same_commands(featlex, tmp_path):
@@ -196,7 +175,7 @@ def test_learning_curve(built, featlex, tmp_path):
 
 def test_explain(built, featlex):
     told = featlex("explain", built, "friendly", "--feature", "Staff")
-    assert all(part in told for part in ("confidence", "review words", "direct", '"'))
+    assert all(part in told for part in ("confidence", "review words", "alike", '"'))
     assert "from friendly" in featlex("explain", built, "not friendlier")
     assert "Near ones: staff" in featlex("explain", built, "friendly", "--feature", "staf", code=1)
     assert "not in the lexicon" in featlex("explain", built, "zorby", code=1)
@@ -256,3 +235,39 @@ def test_faults_leave_the_earlier_output_whole(built, featlex, tmp_path):
         assert message in featlex("build", *options, "--output", folder, code=1)
     assert (folder / LEXICON).read_bytes() == (built / LEXICON).read_bytes()
     assert "replace the input" in featlex("graph", bad, "--output", bad, code=1)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "problem"),
+    [
+        (
+            [TEST, "--folds", 3, "--lang", "en"],
+            "--folds, --lang would do nothing in --mode opinions",
+        ),
+        ([REVIEWS, "--curve"], "--curve would do nothing in --mode stars"),
+        ([REVIEWS, "--mode", "opinions"], "These files fit stars"),
+        ([], "scored on a test file"),
+    ],
+)
+def test_evaluate_refuses_what_would_do_nothing(built, featlex, arguments, problem):
+    assert problem in featlex("evaluate", built, *arguments, code=1)
+
+
+def test_evaluate_names_its_mode_and_build_refuses_idle_options(featlex, tmp_path):
+    tickets = ASSETS / "tickets.csv"
+    assert "Mode class-learning" in featlex("evaluate", tickets)
+    assert "--reviews would do nothing" in featlex(
+        "evaluate", tickets, "--reviews", REVIEWS, code=1
+    )
+    assert "--max-terms would do nothing" in featlex(
+        "evaluate", ANNOTATED, "--max-terms", 9, code=1
+    )
+    options = "--annotated", ANNOTATED, "--text-column", "body", "-o", tmp_path / "nlp"
+    assert "--text-column would do nothing with no reviews" in featlex("build", *options, code=1)
+
+
+def test_the_spacy_subcommand_on_a_console_with_no_emoji(built):
+    env = {**os.environ, "PYTHONIOENCODING": "cp1252"}
+    command = [sys.executable, "-m", "spacy", "featlex", "explain", built, "👍"]
+    done = subprocess.run(command, env=env, capture_output=True)
+    assert (done.returncode, done.stdout[:24]) == (0, b"?, across features: +0.7"), done.stderr

@@ -24,7 +24,7 @@ def packed_workbook():
 FAULTS = {
     "cut.jsonl": (lambda: b'{"text": "a"}\n{"text": "b', ":2: not valid JSON"),
     "broken.jsonl": (lambda: b'{"text": "a\n{"text": "b"}\n', ":1: not valid JSON"),
-    "cut.json": (lambda: b'[{"text": "a"},\n', ":2: truncated JSON"),
+    "cut.json": (lambda: b'[{"text": "a"},\n', ":1: not valid JSON, or truncated"),
     "number.jsonl": (lambda: b'{"text": "a"}\n7\n', ":2: expected a JSON object"),
     "nested.jsonl": (lambda: b'{"text": "a"}\n{"text": {"a": 1}}', ":2: expected text"),
     "quote.csv": (lambda: b'text,rating\nGood,5\n"Bad,1\nFine,3\n', ":3: a quotation mark"),
@@ -94,9 +94,11 @@ def test_a_damaged_file_is_read_soundly_or_refused(tmp_path_factory, name, edits
     for at, length, splinter in edits[:3]:
         data = data[:at] + splinter + data[at + length :]
     path = tmp_path_factory.getbasetemp() / name
+    path.write_text(SAMPLES[name])
+    assert has_annotations(path) and read_annotations(path)[0].opinions
     path.write_bytes(data)
     try:
-        assert has_annotations(path) in (True, False)
+        has_annotations(path)
         for text in read_annotations(path):
             places = [p for o in text.opinions for p in (*o.words, o.target) if p]
             assert all(0 <= start < end <= len(text.text) for start, end in places)

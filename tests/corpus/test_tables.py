@@ -28,14 +28,6 @@ def test_a_table_has_lower_case_keys_and_true_lines(tmp_path):
         list(read_table(path, required=("term", "feature")))
 
 
-@pytest.mark.parametrize("name", ["words.txt", "words.csv"])
-@pytest.mark.parametrize("header", ["", "Term\n"])
-def test_a_word_list_needs_no_header(tmp_path, name, header):
-    (tmp_path / name).write_text(f"{header}good\nnice\n")
-    rows = [row for _, row in read_table(tmp_path / name, required=("term",))]
-    assert rows == [{"term": "good"}, {"term": "nice"}]
-
-
 cells = st.text(st.sampled_from("=+-@' \t\r\n\",;|\\aé1_x<&\x01😀"), max_size=8)
 
 

@@ -148,6 +148,10 @@ def test_german_conjunctions_with_and_without_a_parser(german, blanks, text, exp
             [("Pizza", "lecker", "positive"), ("Salat", "lecker", "positive")],
         ),
         ("Ist das Essen gut?", []),
+        (
+            "Der Wirt war unfreundlich, die Suppe kalt",
+            [("Wirt", "unfreundlich", "negative"), ("Suppe", "kalt", "negative")],
+        ),
     ],
 )
 def test_german_opinions(german, text, expected):
@@ -234,6 +238,33 @@ def test_spanish_opinions(spanish, annotated, expected):
     assert opinions(parsed(spanish, annotated)) == expected
 
 
+@pytest.mark.parametrize(
+    ("annotated", "feature"),
+    [
+        (
+            "El/DET/det/1 cuarto/NOUN/nsubj/5 de/ADP/case/3 baño/NOUN/nmod/1 estaba/AUX/cop/5 sucio/ADJ/ROOT/5",
+            "baño",
+        ),
+        (
+            "El/DET/det/1 aire/NOUN/nsubj/4 acondicionado/ADJ/amod/1 era/AUX/cop/4 ruidoso/ADJ/ROOT/4",
+            "clima",
+        ),
+    ],
+)
+def test_a_spanish_target_grows_rightwards_to_its_features_name(annotated, feature):
+    features = {
+        "habitación": ["cuarto"],
+        "baño": ["cuarto de baño"],
+        "clima": ["aire acondicionado"],
+    }
+    nlp = with_components(spacy.blank("es"))
+    nlp.get_pipe("featlex_orientation").load_lexicon(
+        fl.expand(fl.induce([], features=features, lang="es"))
+    )
+    (opinion,) = parsed(nlp, annotated)._.opinions
+    assert (opinion.feature, opinion.target.text) == (feature, features[feature][0])
+
+
 def test_a_blank_spanish_build_learns_from_reviews_and_corrects_every_form(tmp_path):
     reviews = [f"Una cama {word} y muy esponjosa." for word in ("cómoda", "limpia", "buena") * 3]
     corrections = [{"term": "antigua", "orientation": 0.8}]
@@ -254,7 +285,7 @@ def test_the_papers_method_pools_agreeing_forms():
 @pytest.mark.parametrize(("lang", "good"), [("de", "sauber"), ("es", "limpio"), ("fr", "propre")])
 def test_english_does_not_leak_in(lang, good):
     rules = FRENCH if lang == "fr" else None
-    nlp = fl.build(["clean and lovely"] * 3, lang=lang, rules=rules, model="blank").nlp
+    nlp = fl.build(["clean and lovely"], lang=lang, rules=rules, model="blank").nlp
     doc = nlp("clean and lovely but too dirty")
     assert (conjunctions(doc), doc[:]._.orientation()) == ([], None)
     assert sign(nlp, f"not [{good}]") == 1

@@ -113,7 +113,7 @@ def test_degree(nlp):
 
 HIGH = [
     Entry("high", None, 0.2),
-    Entry("high", "Price", -0.8),
+    Entry("high", "Price", -0.6),
     Entry("easy", None, 0.5),
     Entry("easy to use", None, 0.9),
 ]
@@ -121,8 +121,8 @@ HIGH = [
 
 def test_features_fall_back_to_the_value_across_them():
     high = pipeline(Lexicon(HIGH))("not high")[1]
-    assert [high._.orientation(f) for f in ("PRICE", "ceiling", None)] == [0.8, -0.2, -0.2]
-    assert high._.orientations == {"*": 0.2, "price": -0.8}
+    assert [high._.orientation(f) for f in ("PRICE", "ceiling", None)] == [0.6, -0.2, -0.2]
+    assert high._.orientations == {"*": 0.2, "price": -0.6}
 
 
 def test_the_papers_lexicon_does_not_fall_back():
@@ -144,7 +144,7 @@ def test_longest_match_first():
 def test_changing_a_result_leaves_the_lexicon_alone():
     nlp = pipeline(Lexicon(HIGH))
     nlp("high")[0]._.orientations.clear()
-    assert nlp("high")[0]._.orientation("price") == -0.8
+    assert nlp("high")[0]._.orientation("price") == -0.6
 
 
 def test_a_lexicon_in_another_language_is_refused():
@@ -166,8 +166,15 @@ def test_any_span_of_any_text_is_in_range_or_unknown(nlp, words, data):
 
 
 @given(
-    st.sampled_from(["good", "awful", "spacious", "noisy"]),
+    st.sampled_from(["good", "bad", "spacious", "noisy"]),
     st.sampled_from(["not", "never", "hardly"]),
 )
 def test_negation_inverts(nlp, word, negator):
     assert nlp(f"It is {negator} {word}")[-1]._.orientation() == -nlp(word)[0]._.orientation()
+
+
+@pytest.mark.parametrize(
+    ("extreme", "plain"), [("the worst", "good"), ("horrible", "good"), ("perfect", "bad")]
+)
+def test_denying_an_extreme_is_milder_than_a_plain_verdict(nlp, extreme, plain):
+    assert 0 < nlp(f"not {extreme}")[:]._.orientation() / nlp(plain)[:]._.orientation() < 0.6

@@ -1,7 +1,7 @@
 import pytest
 import spacy
 import srsly
-from helpers import load_model
+from helpers import general_pipeline, load_model
 from spacy.tokens import Span
 from spacy.training import Example
 
@@ -9,16 +9,9 @@ import spacy_featlex as featlex
 from spacy_featlex import FeatlexError
 
 
-def general_pipeline():
-    nlp = load_model()
-    nlp.add_pipe("featlex_orientation")
-    nlp.add_pipe("featlex_opinions")
-    return nlp
-
-
 @pytest.fixture(scope="module")
 def nlp():
-    return general_pipeline()
+    return general_pipeline(split_glued=True)
 
 
 def written(doc):
@@ -62,6 +55,27 @@ def written(doc):
         ("The Wi-Fi is great.", "+wi-fi"),
         ("The case is awesome .Speaker is also superb.", "+case +speaker"),
         ("It has poor reliability.", "-reliability"),
+        ("Waterproof and durable: no.", "-(general)"),
+        ("Good grip: not really.", "-grip"),
+        ("Comfortable straps? No.", "-straps"),
+        ("The washer vibrates too much.", "-washer"),
+        ("The washer does not vibrate too much.", ""),
+        ("I love the washer too much.", "+washer"),
+        ("The boot time is long.", "-boot time"),
+        ("The talk time is long and the queue was not long.", "+talk time +queue"),
+        ("The remote doesn`t work", "-remote"),
+        ("The sofa isn´t comfortable.", "-sofa"),
+        ("Easily scratchable lid", "-lid"),
+        ("The sofa doesn't look like good quality.", "-quality"),
+        ("Don't waste your money with this gym", "-gym"),
+        ("It adds almost no weight.", "+weight"),
+        ("Full HD screen", ""),
+        ("The waiter was rude, the soup stale.", "-waiter -soup"),
+        (
+            "Pros: The ceilings are high.\nCons: The lift takes ages. The van is big.",
+            "+ceilings -lift -van",
+        ),
+        ("Cons: nothing, the food was great", "+food"),
     ],
 )
 def test_patterns(nlp, text, expected):
@@ -151,6 +165,7 @@ def test_rows_and_summary_count_reviews(nlp):
     assert [(row["id"], row["target"], row["words"]) for row in featlex.opinion_rows(docs)][2:] == [
         ("1", "bread", "Awful"),
         ("2", "soup", "Awful"),
+        ("3", None, None),
     ]
     soup = featlex.summarize(docs)[0]
     assert [soup[key] for key in ("feature", "reviews", "out_of", "positive", "negative")] == [

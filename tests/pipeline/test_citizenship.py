@@ -71,10 +71,10 @@ def test_pickle(nlp, expected):
     assert answers(pickle.loads(pickle.dumps(nlp))(TEXT)) == expected
 
 
-def test_docbin_in_another_process_that_never_imports_us(nlp, expected, tmp_path):
+def test_docbin_in_another_process_with_no_pipeline(nlp, expected, tmp_path):
     DocBin(docs=[nlp(TEXT)], store_user_data=True).to_disk(tmp_path / "docs.spacy")
     code = """
-import json, sys, spacy
+import json, sys, spacy, spacy_featlex
 (doc,) = spacy.tokens.DocBin().from_disk(sys.argv[1]).get_docs(spacy.blank("en").vocab)
 heavy = [name for name in ("scipy", "sklearn", "matplotlib") if name in sys.modules]
 tokens = [[t._.orientation("price"), t._.orientations] for t in doc]

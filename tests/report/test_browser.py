@@ -127,12 +127,19 @@ def test_the_table_searches_sorts_and_filters(page):
 
 
 def test_a_term_shows_its_evidence_and_leads_to_its_neighbours(page):
-    page.show(LEXICON)
+    page.show(LEXICON, [said("The case feels cheap.", "cheap", "case")])
     assert page.visible("#two-faced tbody tr") == ["cheap −0.40 most things +0.50 price"]
     assert page.visible("#overturned tbody tr") == ["cheap +0.25 −0.40"]
     page["#overturned .term"].click()
-    for part in ("listed in review words", "uses: 68", "4 alike", "1 opposed", "It feels cheap."):
+    for part in (
+        "listed in review words",
+        "68 plain uses",
+        "4 alike",
+        "1 opposed",
+        "The case feels cheap.",
+    ):
         assert part in page["dialog"].text
+    assert "It feels cheap." not in page.path.read_text("utf-8")
     page["dialog .term"].click()
     assert page.visible("dialog h2") == ["flimsy"]
     page["dialog form button"].click()

@@ -165,10 +165,12 @@ def test_half_an_emoji_is_written(tmp_path):
 
 
 def test_the_page_stays_small_and_says_what_it_left_out():
-    examples = ["<" * 300] * 2
-    lexicon = Lexicon(Entry(f"term{n}", None, 0.5, examples=examples) for n in range(2000))
+    sources = {"prior": {"name": "<" * 600}}
+    lexicon = Lexicon(Entry(f"term{n}", None, 0.5, sources=sources) for n in range(2000))
     text = "word " * 2000 + "poor mic " + "word " * 2000
-    page = render_report(lexicon, (said(text, "poor", "mic", feature=f"f{n}") for n in range(100)))
+    page = render_report(
+        lexicon, (said(f"{n} {text}", "poor", "mic", feature=f"f{n}") for n in range(100))
+    )
     assert len(page.encode()) < 5_000_000
     assert "Not shown: 70 rarer features" in section(page, "features")
     assert len(section(page, "features")) < 20_000
@@ -203,7 +205,7 @@ def test_the_lexicon_alone(featlex, folder, tmp_path):
 @pytest.mark.parametrize(
     ("arguments", "problem"),
     [
-        ("lexicon.jsonl --by Hotel -o out.html", "--by compares reviews"),
+        ("lexicon.jsonl --by Hotel -o out.html", "--by would do nothing"),
         ("pipeline reviews.csv --by city -o out.html", "no column 'city'"),
         ("pipeline absent.csv -o out.html", "absent.csv"),
         ("absent -o out.html", "absent"),

@@ -1,30 +1,30 @@
 """The cells of CSV and its relatives."""
 
 import csv
+import io
 import re
+from collections import Counter
 from collections.abc import Iterator
-from itertools import accumulate
+from itertools import islice
 
 from ...errors import FeatlexError, file_error
 from .. import limits
-from .headers import Cells
-from .sources import Source
+from .headers import Cells, Known
+from .sources import BLOCK, Source
 
 SEPARATORS = ",;\t|"
 # Behind an apostrophe, a spreadsheet takes these for text and not for a formula.
 FORMULA = re.compile(r"[\s']*[=+\-@]")
-_SNIFFED_CHARACTERS = 8000
-# CleverCSV's search for URLs is quadratic in the length of a word.
-_LONG_WORD = re.compile(rf'[^\s"{SEPARATORS}]{{60,}}')
+_SNIFFED_ROWS = 50
 
 
 class Delimited:
     """Iterates, more than once, over `(line, cells)`."""
 
-    def __init__(self, source: Source, separator: str | None = None) -> None:
+    def __init__(self, source: Source, known: Known, separator: str | None = None) -> None:
         csv.field_size_limit(max(csv.field_size_limit(), limits.RECORD_CHARACTERS))
         self.source = source
-        self.separator = separator or _sniff(source.head)
+        self.separator = separator or _separator(source.head, known)
         self.skips_spaces = self.separator != "\t"
         self._quoted = self.separator == "," or self._quotes_are_syntax()
 
@@ -66,12 +66,23 @@ class Delimited:
             raise file_error(self.source, line, problem) from None
 
 
-def _sniff(head: str) -> str:
-    from clevercsv import Detector
+def _separator(head: str, known: Known) -> str:
+    """The one that shows the most familiar names, else cuts the largest share of rows alike.
 
-    text = _LONG_WORD.sub("x", head[:_SNIFFED_CHARACTERS].replace("\0", ""))
-    # A sample that ends inside a quoted cell is valid in no dialect.
-    prefixes = accumulate(text.splitlines(keepends=True))
-    sample = max((p for p in prefixes if p.count('"') % 2 == 0), key=len, default=text)
-    dialect = Detector().detect(sample, delimiters=list(SEPARATORS)) if sample.strip() else None
-    return (dialect and dialect.delimiter) or ","
+    Libraries guess from the characters, and prose is full of commas, semicolons and quotes.
+    """
+
+    def fit(separator: str) -> tuple[int, float, int]:
+        rows = list(
+            islice(
+                filter(None, csv.reader(io.StringIO(head, newline=""), delimiter=separator)),
+                _SNIFFED_ROWS,
+            )
+        )
+        rows = rows[:-1] if len(head) > BLOCK / 4 and len(rows) > 1 else rows  # It may be cut.
+        cut = [row for row in rows if len(row) > 1]
+        names = max((sum(map(known, set(row))) for row in cut[: _SNIFFED_ROWS // 5]), default=0)
+        width, count = [*Counter(map(len, cut)).most_common(1), (0, 0)][0]
+        return names, count / (len(rows) or 1), width
+
+    return max(SEPARATORS, key=fit)

@@ -2,10 +2,11 @@
 
 import csv
 import io
+import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from itertools import islice, takewhile
+from itertools import islice
 from statistics import mode
 from typing import Any
 
@@ -18,6 +19,7 @@ Cells = tuple[int, list[Any]]
 Known = Callable[[str], bool]
 
 _SEARCHED_ROWS, _LONGEST_NAME = 40, 3
+_CODE = re.compile(r"[A-Za-z]{1,3}\d+([_.]\w+)?")
 
 
 @dataclass
@@ -53,20 +55,21 @@ def find_header(grid: Iterable[Cells], known: Known) -> Header:
     rows = [Header(line, cells, sum(map(known, set(cells))), line) for line, cells in filled]
     if not rows:
         return Header(0, [])
-    if named := [row for i, row in enumerate(rows) if row.known and _stands_out(row, rows[:i])]:
-        header = max(named, key=lambda row: (row.known, row.width))
-    else:
-        usual = min(mode(row.width for row in rows), 2)
-        header = next(row for row in rows if row.width >= usual)
-        if not _names_columns([row.cells for row in rows[rows.index(header) :]]):
-            return Header(0, [""] * (1 if usual == 1 else max(len(row.cells) for row in rows)))
-    below = rows[rows.index(header) + 1 :][:2]
-    marked = [
-        row for row in below if any_of("survey_marks").search(plain_words(" ".join(row.cells)))
-    ]
-    for extra in marked or takewhile(lambda row: _restates(row, header), below):
-        header.last_line = extra.line
-    return header
+    usual = min(mode(row.width for row in rows), 2)
+    first = next(row for row in rows if row.width >= usual)
+    named = (row for i, row in enumerate(rows) if row.known and _stands_out(row, rows[:i]))
+    header = max(named, key=lambda row: (row.known, row.width), default=first)
+    below = rows[rows.index(header) + 1 :]
+    header.last_line = max(
+        row.line for row in [header, *(r for r in below[:2] if _restates(r, header))]
+    )
+    if (
+        header.known
+        or header.last_line > header.line
+        or _names_columns([header.cells, *(row.cells for row in below)])
+    ):
+        return header
+    return Header(0, [""] * (1 if usual == 1 else max(len(row.cells) for row in rows)))
 
 
 def _stands_out(row: Header, above: list[Header]) -> bool:
@@ -86,13 +89,13 @@ def _is_question(cell: str) -> bool:
 
 
 def _restates(row: Header, header: Header) -> bool:
-    """Whether a row is a survey tool's second header, which spells out the first."""
-    pairs = zip(row.cells, header.cells, strict=False)
-    echoes = any(cell and cell.replace(" ", "").lower() == name.lower() for cell, name in pairs)
-    questions = sum(map(_is_question, row.cells))
-    return row.width > 1 and (
-        questions > 1 or (echoes and questions > 0 or echoes and row.width > 2)
-    )
+    """Whether a row is a survey tool's extra header, which spells out names such as "Q1"."""
+    pairs = list(zip(row.cells, header.cells, strict=False))
+    questions = sum(bool(_CODE.fullmatch(name)) and _is_question(cell) for cell, name in pairs)
+    echoes = sum(name.isalpha() and cell.replace(" ", "") == name for cell, name in pairs)
+    is_marked = any(any_of("survey_marks").search(plain_words(cell)) for cell in row.cells)
+    is_echo = questions + echoes > 1 and bool(questions or header.known)
+    return is_marked or (is_echo and row.cells != header.cells)
 
 
 class _Sniffer(csv.Sniffer):

@@ -76,7 +76,7 @@ def open_tables(source: Source, kind: str, known: Known, is_content: Known) -> l
         case ".txt":
             return [Table(source.name, partial(_whole_file if source.member else _lines, source))]
         case ".csv" | ".tsv":
-            grid = Delimited(source, "\t" if kind == ".tsv" else None)
+            grid = Delimited(source, known, "\t" if kind == ".tsv" else None)
             header = find_header(grid, known)
             grid.skips_spaces &= len(header.cells) > 1  # In one column, ", " is prose.
             return [_grid_table(source.name, grid, header, grid.separator)]

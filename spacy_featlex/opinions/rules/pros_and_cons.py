@@ -8,6 +8,7 @@ from ...text.sides import sides
 from ...text.words import DASH, HYPHEN, NEWLINE
 from ..parsed import Candidate, Parsed, Range, first_as_range
 from .cues import Marks
+from .opinion_words import with_cues
 from .targets import TargetFinder
 
 _LONGEST_LIST, _LONGEST_ITEM = 120, 5
@@ -71,4 +72,9 @@ def with_sides(
             is_denial = bool(tokens) and parsed.roles[tokens[0]] in NEGATOR
             if nouns and not is_denial and not any(c.anchor in tokens for c in own):
                 noun = targets.head_noun(parsed, nouns[0])
-                yield Candidate(noun, None, (noun, noun + 1), value=sign * BY_SIDE)
+                words = first_as_range(
+                    [i for i in tokens if parsed.pos[i] == "ADJ" and abs(i - noun) < _LONGEST_ITEM]
+                )
+                yield Candidate(
+                    noun, words and with_cues(parsed, words), (noun, noun + 1), value=sign * BY_SIDE
+                )

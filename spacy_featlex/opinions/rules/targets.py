@@ -93,7 +93,10 @@ class TargetFinder:
             if parsed.pos[anchor] in NOUNS
             else []
         )
-        yield from ((noun, False) for noun in [*self._verbless_subject(parsed, words), *nouns])
+        subjects = [t - 1 for t in parsed.unsplit if 0 < t and words[0] - _NEAREST < t < words[1]]
+        yield from (
+            (noun, False) for noun in [*subjects, *self._verbless_subject(parsed, words), *nouns]
+        )
         for node in self._way_up(parsed, anchor):
             parent, relation = parsed.head[node], self.relation(parsed, node)
             subjects = self._linked(parsed, node, "subject")[:1]

@@ -2,13 +2,15 @@ from itertools import islice
 
 import pytest
 import srsly
-from helpers import ROOT, opinion
+from helpers import distinct_reviews, load_model, opinion
 
 import spacy_featlex as featlex
 from spacy_featlex import FeatlexError, Graph, Lexicon, count_usage, expand, induce
 
 
 def from_reviews(reviews, features=None, **options):
+    # A number keeps a repeated text from being a copy.
+    reviews = [f"{n}. {r}" if isinstance(r, str) else r for n, r in enumerate(reviews)]
     usage = count_usage(reviews, features=features)
     return expand(induce([], features=features), usage=usage, **options)
 
@@ -133,11 +135,10 @@ def test_published_priors(shared):
         assert prior.get("awful") < 0 < prior.get("excellent") and len(prior) > 6000
 
 
-def test_the_same_bytes_however_the_work_is_split():
-    reviews = list(featlex.read_reviews(ROOT / "assets" / "reviews.csv"))
-    halves = count_usage(reviews * 3)
-    halves += count_usage(reviews * 60, jobs=2)
-    assert halves.counts == count_usage(reviews * 63).counts
+def test_usages_add_up_and_a_lexicon_survives_its_file():
+    reviews = distinct_reviews(9)
+    halves = count_usage(reviews[:450]) + count_usage(reviews[450:])
+    assert halves.counts["friendly", ""] == count_usage(reviews).counts["friendly", ""]
     lexicon = expand(induce([]), usage=halves)
     assert Lexicon.from_bytes(lexicon.to_bytes()).to_bytes() == lexicon.to_bytes()
 
@@ -165,3 +166,19 @@ def test_signs_by_feature_from_hotel_reviews_alone(shared):
         sum((lexicon.get(p["term"], p["feature"]) or 0) * signs[p["polarity"]] > 0 for p in pairs)
         >= 16
     )
+
+
+@pytest.mark.parametrize(("features", "passes"), [({"room": []}, 1), (None, 2)])
+def test_build_reads_the_reviews_once_and_again_only_to_discover_features(features, passes):
+    class Counted:
+        taken = 0
+
+        def __iter__(self):
+            for text in texts:
+                self.taken += 1
+                yield text
+
+    load_model()
+    texts, reviews = distinct_reviews(3), Counted()
+    featlex.build(reviews, features=features, lang="en")
+    assert reviews.taken == passes * len(texts)

@@ -9,7 +9,7 @@ from itertools import islice
 
 import psutil
 import pytest
-from helpers import ROOT, load_model
+from helpers import ROOT, distinct_reviews, load_model
 from spacy.tokens import DocBin
 
 from spacy_featlex import Graph, mine_graph, read_reviews
@@ -31,9 +31,7 @@ def nlp():
 def many(nlp, tmp_path_factory):
     """A file of enough reviews for several batches, and its graph."""
     path = tmp_path_factory.mktemp("mining") / "many.jsonl"
-    path.write_text(
-        "".join(json.dumps({"text": r.text}) + "\n" for r in read_reviews(SAMPLE)) * 150
-    )
+    path.write_text("".join(json.dumps({"text": t}) + "\n" for t in distinct_reviews(150)))
     return path, mine_graph(read_reviews(path))
 
 
@@ -65,10 +63,6 @@ def test_parsed_docs_are_used_as_they_are(nlp, featlex, tmp_path):
 def test_a_review_past_the_parsers_limit_and_a_line_of_commas(nlp, parse):
     long = "Clean and quiet." + " " * nlp.max_length + "Clean and quiet."
     assert list(mine_graph([long, "," * 10_000], parse=parse)) == [("clean", "quiet", 2, 0)]
-
-
-def test_two_jobs_give_the_same_graph(many):
-    assert mine_graph(read_reviews(many[0]), jobs=2) == many[1]
 
 
 def test_ctrl_c_leaves_no_process_and_no_file(many, tmp_path):

@@ -1,0 +1,318 @@
+"""Files as people really save them, and what `extract` writes from them."""
+
+import csv
+import logging
+
+import openpyxl
+import pyarrow
+import pyarrow.parquet
+import pytest
+import srsly
+import xlsxwriter
+from helpers import general_pipeline, load_model, said
+
+import spacy_featlex as fl
+from spacy_featlex.corpus import Columns, read_table, write_table
+from spacy_featlex.lang.rules import get_rules, read_rules
+
+
+@pytest.fixture
+def read(tmp_path):
+    def read(content, name="r.csv", **columns):
+        (tmp_path / name).write_text(content, "utf-8")
+        return list(fl.read_reviews(tmp_path / name, columns=Columns(**columns)))
+
+    return read
+
+
+def texts(reviews):
+    return [review.text for review in reviews]
+
+
+def test_the_shared_cases(shared):
+    folder = shared / "cases" / "files"
+    for case in srsly.read_jsonl(folder / "expected.jsonl"):
+        reviews = list(fl.read_reviews(folder / case["file"]))
+        whole, ratings = "\n".join(texts(reviews)), [review.rating for review in reviews]
+        assert len(reviews) == case["documents"], case
+        assert ratings == case.get("ratings", ratings), case
+        assert "rated" not in case or len(ratings) - ratings.count(None) == case["rated"], case
+        assert all(part in whole for part in case.get("has", [])), case
+        assert not any(part in whole for part in case.get("lacks", [])), case
+
+
+@pytest.mark.parametrize(
+    "header",
+    [
+        "pros,cons",
+        "Positive_Review,Negative_Review",
+        "Vorteile,Nachteile",
+        "What did you like best?,What did you like least?",
+    ],
+)
+def test_two_sides_are_one_review_and_filler_is_empty(read, header):
+    rows = "A roomy boot,The clutch judders\nKeen handling,No Negative\nN/A,Nothing.\n"
+    assert texts(read(f"{header}\n{rows}")) == [
+        "Pros: A roomy boot\nCons: The clutch judders",
+        "Pros: Keen handling",
+    ]
+
+
+def test_text_columns_may_be_repeated(featlex, read, tmp_path):
+    content = "first,second\nSoft and quiet bed,Cheap but cheerful bar\n"
+    assert texts(read(content, text=["second", "1"])) == [
+        "Cheap but cheerful bar\nSoft and quiet bed"
+    ]
+    columns = "--text-column", "first", "--text-column", "second"
+    featlex("graph", tmp_path / "r.csv", *columns, "--parse", "none", "-o", tmp_path / "g.jsonl")
+    assert len(fl.Graph.load(tmp_path / "g.jsonl")) == 2
+
+
+def test_a_side_teaches_the_lexicon():
+    rows = [
+        {"pros": f"It is very blimful. {n}", "cons": f"It is very zorby. {n}"} for n in range(20)
+    ]
+    lexicon = fl.expand(fl.induce([]), usage=fl.count_usage(rows))
+    assert lexicon.get("zorby") < -0.3 < 0.3 < lexicon.get("blimful")
+
+
+@pytest.mark.parametrize(
+    ("name", "cells", "stars"),
+    [
+        ("NPS_Score", [0, 4, 5], [1, 2, 2.5]),
+        ("User_Rating_out_of_10", [2, 4], [1, 2]),
+        ("Calificación", [1, 5], [1, 5]),
+        ("calificacion", [1, 5], [1, 5]),
+        ("guestReviewScore", [2, 3], [2, 3]),
+        ("How would you rate us? (1-5)", [2, 0], [2, None]),
+        ("voted_up", ["TRUE", "false"], [5, 1]),
+        ("Would you recommend us?", ["Yes", "No", ""], [5, 1, None]),
+        ("Recommended IND", [1, 1], [5, 5]),
+        ("stars", [5, 0, 1], [5, None, 1]),
+        ("helpfulness_score", [1, 5], [None, None]),
+        ("average_rating", [4.5, 4.5], [None, None]),
+    ],
+)
+def test_ratings_by_many_names(read, name, cells, stars):
+    assert [
+        r.rating for r in read(f"text,{name}\n" + "".join(f"Fine,{c}\n" for c in cells))
+    ] == stars
+
+
+def test_two_plausible_ratings_are_listed(read):
+    with pytest.raises(fl.FeatlexError, match="'food_score', 'bar_score'"):
+        read("text,food_score,bar_score\nFine,1,5\n")
+
+
+def test_a_workbook_reads_as_its_csv_would(tmp_path):
+    cells = ["=) lovely room", "=- far too hot", '=CONCATENATE("Good ","bed")']
+    with xlsxwriter.Workbook(tmp_path / "a.xlsx") as book:
+        sheet = book.add_worksheet()
+        sheet.write_row(0, 0, ["text", "rating"])
+        for row, (cell, result) in enumerate(zip(cells, [0, "#NAME?", "Good bed"], strict=True), 1):
+            sheet.write_formula(row, 0, cell, None, result)
+            sheet.write(row, 1, 0.8, book.add_format({"num_format": "0%"}))
+    found = [(review.text, review.rating) for review in fl.read_reviews(tmp_path / "a.xlsx")]
+    assert found == [("=) lovely room", 4), ("=- far too hot", 4), ("Good bed", 4)]
+
+
+ANSWERS = [
+    "The tutor was patient and the room was warm.",
+    "The chairs were hard and the tea was cold.",
+]
+SURVEYS = {
+    "a question": "What did you think of the course?\n{0}\n{1}\n",
+    "a request": "When,Please tell us about your day with us!\n3 May,{0}\n4 May,{1}\n",
+    "labels and ids": 'Q1,Q2\nYour age,Your thoughts\n"{{""ImportId"":""Q1""}}","{{""ImportId"":""Q2""}}"\n31,{0}\n45,{1}\n',
+    "labels": "Q1,Q2\nHow old are you?,How was it?\n31,{0}\n45,{1}\n",
+    "kinds of answer": "Respondent,How was it?\n,Open-Ended Response\n11,{0}\n12,{1}\n",
+    "owner replies": "Review,Owner reply\n{0},Thank you so much for coming along\n{1},We are sorry to hear all this\n",
+    "a product's title": "title,text\nSuperb Weekend Course,{0}\nSuperb Weekend Course,{1}\n",
+    "bbcode": "text\n[quote=Al][b]{0}[/b][/quote]\n[list][*][url=http://a.example]{1}[/url][/list]\n",
+}
+
+
+@pytest.mark.parametrize("name", SURVEYS)
+def test_only_the_answers_are_reviews(read, name):
+    assert texts(read(SURVEYS[name].format(*ANSWERS))) == ANSWERS
+
+
+def test_a_sparse_text_column_beside_a_full_one_is_a_choice_for_the_user(read):
+    rows = "".join(
+        f"The guide knew a lot about site {n},{'Thanks for coming' * (n == 1)}\n" for n in range(6)
+    )
+    with pytest.raises(fl.FeatlexError, match="'Comment', 'Verdict'"):
+        read("Verdict,Comment\n" + rows)
+
+
+@pytest.mark.parametrize("separator", ["\t", ";", "|"])
+def test_bare_quotes_do_not_merge_rows(read, separator):
+    lines = ["stars,text", '4,"Nice desk', "1,Wobbly leg", '2,Only 30"']
+    assert [r.rating for r in read("\n".join(lines).replace(",", separator))] == [4, 1, 2]
+
+
+def test_long_cells_with_line_breaks_and_every_separator(read):
+    cell = "One, two, three; four | five\n" * 400
+    rows = "".join(f'{n};"{cell}{n}";4\n' for n in range(12))
+    assert texts(read("id;review;rating\n" + rows)) == [f"{cell}{n}" for n in range(12)]
+
+
+def test_parquet(tmp_path):
+    pyarrow.parquet.write_table(
+        pyarrow.table({"review": ["Roomy", None], "stars": [5, 1]}), tmp_path / "r.parquet"
+    )
+    assert [(r.text, r.rating) for r in fl.read_reviews(tmp_path / "r.parquet")] == [("Roomy", 5)]
+
+
+def test_a_read_accounts_for_every_row(read, caplog):
+    caplog.set_level(logging.INFO, "spacy_featlex")
+    read("May\ntext,stars\nFine,4\n,3\nN/A,2\n,\nGood,5\n")
+    reasons = (
+        "1 with no text, 1 with only filler, such as N/A, 1 in a title or a second header, 1 empty"
+    )
+    assert caplog.messages[-1].endswith(f"took 2 rows, skipped 4 ({reasons})")
+
+
+PASTED = "The shower was filthy and nobody came to clean it."
+
+
+def test_copies_count_once_and_stock_phrases_do_not(caplog):
+    caplog.set_level(logging.INFO, "spacy_featlex")
+    copies = [said(text, "filthy", "shower") for text in [PASTED, PASTED.upper(), f" {PASTED}"]]
+    stock = [said("Very good product", "good", feature="general")] * 4
+    assert [(row["reviews"], row["out_of"]) for row in fl.summarize(copies + stock)] == [
+        (4, 5),
+        (1, 5),
+    ]
+    assert "2 copies were left out" in caplog.text
+    assert "2 copies left out" in fl.render_report(fl.Lexicon(), copies)
+    graph = fl.mine_graph(["The bed in our room was soft and warm."] * 7, parse="none")
+    assert list(graph) == [("soft", "warm", 1, 0)]
+
+
+SPANISH = [
+    "Vinimos con mi madre y no hubo ningún problema con la reserva.",
+    "La habitación era muy bonita y estaba limpia.",
+]
+FRENCH = [
+    "Nous avons passé un très bon séjour dans cet hôtel près de la gare.",
+    "Le personnel était aimable.",
+]
+
+
+def test_another_language_is_used_or_named():
+    assert fl.build(SPANISH).lexicon.lang == "es"
+    with pytest.raises(fl.FeatlexError, match=r"no rules for French \(fr\)"):
+        fl.build(FRENCH)
+    with pytest.raises(fl.FeatlexError, match=r"the text is Spanish \(es\), not English"):
+        fl.build(SPANISH, lang="en")
+
+
+def test_extraction_stops_at_another_language_and_passes_over_strays(caplog):
+    nlp = general_pipeline()
+    with pytest.raises(fl.FeatlexError, match="Spanish"):
+        list(fl.extract(nlp, SPANISH))
+    *english, stray = fl.extract(nlp, [PASTED] * 9 + SPANISH[:1])
+    assert all(text.opinions for text in english) and (stray.text, stray.opinions) == (
+        SPANISH[0],
+        [],
+    )
+    assert "1 texts in other languages" in caplog.text
+
+
+def test_corrections_do_not_ignore_a_column_that_may_be_the_feature(tmp_path):
+    (tmp_path / "a.csv").write_text("Term,Features,Orientation,Note\nlong,wait,-1,mine\n")
+    assert fl.read_corrections(tmp_path / "a.csv")[0][:3] == ("long", "wait", -1)
+    (tmp_path / "b.csv").write_text("term,about,orientation\nlong,wait,-1\n")
+    with pytest.raises(fl.FeatlexError, match="b.csv:2: the column 'about' is unknown"):
+        fl.read_corrections(tmp_path / "b.csv")
+
+
+def test_semeval_2014_counts_an_opinion_once(tmp_path):
+    (tmp_path / "a.xml").write_text(
+        "<sentences><sentence><text>Tasty soup, at a price.</text><aspectTerms>"
+        '<aspectTerm term="soup" polarity="positive" from="6" to="10"/></aspectTerms><aspectCategories>'
+        '<aspectCategory category="food" polarity="positive"/>'
+        '<aspectCategory category="price" polarity="negative"/></aspectCategories></sentence></sentences>'
+    )
+    [text] = fl.read_annotations(tmp_path / "a.xml")
+    assert [(o.feature, text.quote(o.target)) for o in text.opinions] == [
+        ("food", "soup"),
+        ("price", None),
+    ]
+
+
+def test_a_rule_may_be_true_or_false(featlex, tmp_path):
+    load_model()
+    (tmp_path / "r.txt").write_text("The sea was wild, and cold.\n")
+    (tmp_path / "rules.yml").write_text(
+        "conjunction_patterns:\n  - - {RIGHT_ID: left, RIGHT_ATTRS: {IS_PUNCT: false, LENGTH: {'>': 2}}}\n"
+        "    - {LEFT_ID: left, REL_OP: '.*', RIGHT_ID: right, RIGHT_ATTRS: {LOWER: no}}\n"
+    )
+    featlex(
+        "graph", tmp_path / "r.txt", "--rules", tmp_path / "rules.yml", "-o", tmp_path / "g.jsonl"
+    )
+    pattern = get_rules("en", read_rules(tmp_path / "rules.yml", "en")).items(
+        "conjunction_patterns"
+    )[-1]
+    assert [node["RIGHT_ATTRS"] for node in pattern] == [
+        {"IS_PUNCT": False, "LENGTH": {">": 2}},
+        {"LOWER": "no"},
+    ]
+
+
+@pytest.fixture(scope="module")
+def pipeline(tmp_path_factory):
+    general_pipeline().to_disk(folder := tmp_path_factory.mktemp("general"))
+    return folder
+
+
+@pytest.mark.parametrize("suffix", [".csv", ".xlsx", ".jsonl"])
+@pytest.mark.parametrize(
+    ("column", "options"), [("score", []), ("mood", ["--rating-column", "mood"])]
+)
+def test_what_extract_writes_reads_back_with_its_ratings(
+    featlex, pipeline, tmp_path, suffix, column, options
+):
+    (tmp_path / "r.csv").write_text(f"text,{column}\nGreat bed. Awful tea.,4\nWe came.,10\n")
+    featlex("extract", pipeline, tmp_path / "r.csv", *options, "-o", tmp_path / f"out{suffix}")
+    found = fl.read_annotations(tmp_path / f"out{suffix}")
+    assert [(t.text, t.rating, len(t.opinions)) for t in found] == [
+        ("Great bed. Awful tea.", 2, 2),
+        ("We came.", 5, 0),
+    ]
+
+
+def test_a_table_has_each_text_once_and_survives_sorting_and_deleting(featlex, pipeline, tmp_path):
+    texts = ["Great bed. Awful tea. Rude staff.", "We came.", "Lovely view. Dirty floor."]
+    (tmp_path / "r.txt").write_text("\n".join(texts))
+    featlex("extract", pipeline, tmp_path / "r.txt", "-o", path := tmp_path / "out.csv")
+    header, *rows = csv.reader(path.read_text("utf-8-sig").splitlines())
+    assert [row[1] for row in rows if row[1]] == texts
+    assert len(rows) == len(fl.opinion_rows(fl.extract(pipeline, texts))) == 6
+
+    def targets(rows):
+        write_table(path, header, rows, force=True)
+        return {
+            t.id: sorted(t.quote(o.target) for o in t.opinions) for t in fl.read_annotations(path)
+        }
+
+    assert targets(sorted(rows, key=lambda row: row[3])) == {
+        "1": ["bed", "staff", "tea"],
+        "2": [],
+        "3": ["floor", "view"],
+    }
+    assert targets(rows[1:])["1"] == ["staff", "tea"]
+
+
+def test_carried_numbers_stay_numbers_and_nothing_runs(tmp_path):
+    cells = ["-0.1276", "4.10", "007", "\t=1+1", " @x", "+44 20"]
+    for name in "t.csv", "t.xlsx":
+        write_table(tmp_path / name, ["term", *"abcde"], [cells])
+        assert [list(row.values()) for _, row in read_table(tmp_path / name, ["term"])] == [cells]
+    assert list(csv.reader((tmp_path / "t.csv").read_text().splitlines()))[1] == [
+        *cells[:3],
+        *(f"'{c}" for c in cells[3:]),
+    ]
+    row = openpyxl.load_workbook(tmp_path / "t.xlsx").active[2]
+    assert [cell.data_type for cell in row] == list("nnssss") and row[0].value == -0.1276
