@@ -33,7 +33,7 @@ test: $(VENV)/has-test
 
 # The same, less the slowest workflows, with each dependency at the lowest version that we allow.
 test-floors: $(VENV)/has-test
-	$(BIN)/uv venv --quiet --clear --python $(BIN)/python $(FLOORS)
+	$(BIN)/uv venv --quiet --clear --seed --python $(BIN)/python $(FLOORS)
 	$(BIN)/uv pip install --quiet --python $(FLOORS) --resolution lowest-direct --editable ".[test]"
 	$(FLOORS)/bin/python scripts/fetch_models.py en_core_web_sm en_core_web_md de_core_news_sm
 	$(FLOORS)/bin/python -m spacy info

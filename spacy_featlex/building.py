@@ -11,8 +11,7 @@ from spacy.language import Language
 from .corpus.in_memory import as_annotated
 from .corpus.screening import main_language
 from .errors import FeatlexError, logger
-from .kept import PIPELINE, PRIVATE, Kept, spared_files
-from .lang.rules import has_rules
+from .kept import DEFAULT_SETTINGS, PIPELINE, PRIVATE, Kept, spared_files
 from .lexicon.corrections import as_corrections
 from .lexicon.features import FEATURES_FILE, FeaturesLike, as_features, features_to_bytes
 from .lexicon.learn.induction import induce
@@ -30,8 +29,6 @@ from .records import Review
 from .storage.jsonl import read_bytes
 from .storage.private import private_folder
 from .storage.safe_writes import replace_folder
-from .text.grammar import get_grammar
-from .text.identification import language_name
 
 
 def build(
@@ -54,21 +51,19 @@ def build(
 
     Reviews, annotations and corrections add to what was `kept`. Anything else replaces it.
     """
-    reviews = (
-        list(reviews) if isinstance(reviews, Iterator) else reviews
-    )  # Discovery reads them too.
-    given = Kept(
-        features=as_features(features), annotated=list(as_annotated(annotated)), prior=prior
-    )
-    given.corrections = as_corrections(corrections)
-    given.settings = {
-        "lang": lang,
-        "method": method,
-        "model": model,
-        "rules": rules and dict(rules),
-    }
+    if isinstance(reviews, Iterator):
+        reviews = list(reviews)  # Discovering features reads them too.
+    given = Kept(features=as_features(features), prior=prior)
+    given.annotated, given.corrections = list(as_annotated(annotated)), as_corrections(corrections)
+    given.settings = {"method": method, "model": model, "rules": dict(rules or {})}
+    given.settings["lang"] = lang or _language(kept, given, reviews)
     new = (kept or Kept()).updated(given)
-    lang, method, model, rules = _settle(new, reviews)
+    new.settings = DEFAULT_SETTINGS | new.settings
+    lang, method, grammar = str(new.settings["lang"]), str(new.settings["method"]), new.grammar
+    model, rules = choose_model(new.settings["model"], lang), grammar.rules.extra
+    new.graph.lang = lang
+    if method == "paper" and not new.annotated:
+        raise FeatlexError("the paper's method starts from annotations: give --annotated")
 
     nlp = load_language(model, lang)
     if can_parse(nlp):
@@ -78,49 +73,26 @@ def build(
     induced = induce(new.annotated, features=new.features, method=method, lang=lang, rules=rules)
     for feature in filter(None, (c.feature for c in kept.corrections)) if kept else ():
         induced.feature_words.setdefault(feature, [])  # A correction outlives a change of features.
-    grammar, head = get_grammar(lang, rules), list[Review]()
     corrected_values(new.corrections, induced, grammar)  # A slip should not wait for the mining.
+
+    head: list[Review] = []
     if reviews is not None:
         counted = None if method == "paper" else induced.feature_words
-        graph, usage, head = scan(
-            reviews, grammar, Workers(jobs, scheduler), parse=parse, model=model, features=counted
-        )
+        graph, usage, head = scan(reviews, grammar, Workers(jobs, scheduler), parse, model, counted)
         if not head:
             raise FeatlexError("there is no text in the reviews")
         new.graph, new.usage = new.graph + graph, new.usage + usage
-    lexicon = expand(
-        induced,
-        new.graph,
-        usage=new.usage,
-        prior=new.prior,
-        corrections=new.corrections,
-        rules=rules,
-    )
+    evidence: Any = {"usage": new.usage, "prior": new.prior, "corrections": new.corrections}
+    lexicon = expand(induced, new.graph, rules=rules, **evidence)
     if new.annotated and can_parse(nlp) and not new.scorers:
-        vectors = new.scorers.vectors
-        new.scorers = train_extractor(
-            new.annotated, lexicon, nlp, reviews=head, vectors=vectors, rules=rules
-        )
+        helps: Any = {"reviews": head, "vectors": new.scorers.vectors}
+        new.scorers = train_extractor(new.annotated, lexicon, nlp, rules=rules, **helps)
     return Built(credit_sources(_assemble(nlp, lexicon, new.scorers, rules), model), lexicon, new)
 
 
-def _settle(kept: Kept, reviews: Iterable[Any] | None) -> tuple[str, str, str, dict[str, Any]]:
-    """The language, method, model and rules: as given, else as before, else the defaults."""
-    settings = kept.settings
-    lang = settings.get("lang") or main_language(kept.annotated if reviews is None else reviews)[0]
-    if lang != "en" and not settings.get("lang"):
-        logger.info(f"The text is {language_name(lang)}")
-        if not (has_rules(lang) or settings.get("rules")):
-            raise FeatlexError(
-                f"there are no rules for {language_name(lang)}: give your own with --rules"
-            )
-    settings.update({"method": "combined", "rules": {}} | settings, lang=lang)
-    if settings["method"] == "paper" and not kept.annotated:
-        raise FeatlexError("the paper's method starts from annotations: give --annotated")
-    if kept.graph.counts and kept.graph.lang != lang:
-        raise FeatlexError(f"the earlier build or graph is in {kept.graph.lang!r}, not {lang!r}")
-    kept.graph.lang = lang
-    return lang, settings["method"], choose_model(settings.get("model"), lang), settings["rules"]
+def _language(kept: Kept | None, given: Kept, reviews: Iterable[Any] | None) -> str:
+    earlier = kept.settings.get("lang") if kept else None
+    return earlier or main_language(given.annotated if reviews is None else reviews)[0]
 
 
 def _assemble(nlp: Language, lexicon: Lexicon, scorers: Scorers, rules: dict[str, Any]) -> Language:
@@ -159,9 +131,8 @@ class Built:
         ):
             self.nlp.to_disk(folder)
             srsly.write_json(folder / "vocab" / "strings.json", self._strings)
-            features = (
-                read_bytes(Path(path, *spared)) if spared else features_to_bytes(self.kept.features)
-            )
+            kept_as_is = read_bytes(Path(path, FEATURES_FILE)) if spared else None
+            features = kept_as_is or features_to_bytes(self.kept.features)
             (folder / FEATURES_FILE).write_bytes(features)
             (private / EXAMPLES_FILE).write_bytes(self.lexicon.examples_to_bytes())
             self.kept.save(private)

@@ -6,9 +6,9 @@ from typing import Any
 
 from .corpus.annotations.writing import opinion_record
 from .corpus.in_memory import as_annotated
-from .errors import file_error
+from .errors import FeatlexError, file_error
 from .lexicon.corrections import Correction
-from .lexicon.features import FEATURES_FILE, Features, as_features, feature_name
+from .lexicon.features import FEATURES_FILE, Features, as_features
 from .lexicon.graph import GRAPH_FILE, Graph
 from .lexicon.lexicon import Lexicon
 from .lexicon.usage import Usage
@@ -16,9 +16,11 @@ from .opinions.model.scorers import SCORERS_FILE, Scorers
 from .records import Review
 from .storage.jsonl import Format, Record, read_bytes
 from .storage.private import kept_file, private_folder
+from .text.grammar import Grammar, get_grammar
 
 FORMAT = Format("featlex-build", 1)
 PIPELINE, PRIVATE = "pipeline", "private files"  # the kinds of the two folders
+DEFAULT_SETTINGS: dict[str, Any] = {"lang": "en", "method": "combined", "model": None, "rules": {}}
 _BUILD_FILE, _USAGE_FILE, _PRIOR_FILE = "build.jsonl", "usage.jsonl", "prior.jsonl"
 
 
@@ -43,11 +45,8 @@ class Kept:
         total = cls(settings={"lang": lang} if lang else {})
         for path in map(Path, paths):
             if path.is_dir() and not kept_file(path, _BUILD_FILE).exists():
-                raise file_error(
-                    path,
-                    None,
-                    f"a rebuild needs {private_folder(path).name}, which `build` wrote beside it",
-                )
+                missing = private_folder(path).name
+                raise file_error(path, None, f"a rebuild needs {missing}, which `build` wrote")
             part = cls._of_folder(path) if path.is_dir() else cls()
             part.graph, part.features = Graph.load(path), total.features | part.features
             part.usage = Usage.load(kept_file(path, _USAGE_FILE)) if path.is_dir() else Usage()
@@ -65,13 +64,9 @@ class Kept:
     def _of_folder(cls, folder: Path) -> "Kept":
         kept = cls()
         if (file := kept_file(folder, _BUILD_FILE)).exists():
-            header, kept.annotated = FORMAT.loads(
-                read_bytes(file), lambda r: next(as_annotated([r])), file
-            )
-            kept.settings, kept.discovered = (
-                header.get("settings", {}),
-                header.get("discovered", {}),
-            )
+            header, records = FORMAT.loads(read_bytes(file), dict, file)
+            kept.annotated, kept.settings = list(as_annotated(records)), header.get("settings", {})
+            kept.discovered = header.get("discovered", {})
         if (folder / "featlex_orientation").is_dir():
             lexicon = Lexicon.load(folder)
             if not file.exists() and any("annotations" in entry.sources for entry in lexicon):
@@ -92,50 +87,39 @@ class Kept:
                 kept.scorers = Scorers(vectors=kept.scorers.vectors)
         return kept
 
+    @property
+    def grammar(self) -> Grammar:
+        return get_grammar(self.settings.get("lang", "en"), self.settings.get("rules"))
+
     def updated(self, newer: "Kept") -> "Kept":
         """Both together. A text annotated again, or a term corrected again, takes the newer."""
+        both = replace(newer if newer.features else self, prior=newer.prior or self.prior)
+        given = {name: value for name, value in newer.settings.items() if value}
+        if (lang := self.settings.get("lang")) and given.get("lang", lang) != lang:
+            raise FeatlexError(f"the earlier build or graph is in {lang!r}, not {given['lang']!r}")
+        both.settings = self.settings | given
+        both.graph, both.usage = self.graph + newer.graph, self.usage + newer.usage
         texts = {text.text for text in newer.annotated}
-        terms = {(feature_name(c.term), c.feature) for c in newer.corrections}
-        standing = [
-            c for c in self.corrections if terms.isdisjoint([(c.term, c.feature), (c.term, "")])
-        ]
-        both = Kept(
-            self.graph + newer.graph,
-            self.usage + newer.usage,
-            *(
-                (newer.features, newer.discovered)
-                if newer.features
-                else (self.features, self.discovered)
-            ),
-            [text for text in self.annotated if text.text not in texts] + newer.annotated,
-            standing + newer.corrections,
-            newer.prior or self.prior,
-            settings=self.settings
-            | {name: value for name, value in newer.settings.items() if value},
-        )
+        both.annotated = [t for t in self.annotated if t.text not in texts] + newer.annotated
+        again = {(both.grammar.term(c.term), c.feature) for c in newer.corrections}
+        older = (c for c in self.corrections if again.isdisjoint([c[:2], (c.term, "")]))
+        both.corrections = [*older, *newer.corrections]
         # Scorers serve again only for the annotations and settings that they were trained on.
         fitting = (k.scorers for k in (newer, self) if k.scorers and k._taught() == both._taught())
         both.scorers = next(fitting, Scorers(vectors=newer.scorers.vectors or self.scorers.vectors))
         return both
 
     def _taught(self) -> tuple[list[Record], dict[str, Any]]:
-        records = [
-            {"text": t.text, "opinions": [*map(opinion_record, t.opinions)]} for t in self.annotated
-        ]
-        return records, self.settings
+        marks = ([*map(opinion_record, text.opinions)] for text in self.annotated)
+        pairs = zip(self.annotated, marks, strict=True)
+        return [{"text": t.text, "opinions": m} for t, m in pairs], DEFAULT_SETTINGS | self.settings
 
     def check_holds(self, earlier: "Kept", path: str | Path) -> None:
-        texts, terms = (
-            {t.text for t in self.annotated},
-            {feature_name(c.term) for c in self.corrections},
-        )
-        if {t.text for t in earlier.annotated} - texts or {
-            c.term for c in earlier.corrections
-        } - terms:
+        lost = {text.text for text in earlier.annotated} - {text.text for text in self.annotated}
+        terms = {self.grammar.term(correction.term) for correction in self.corrections}
+        if lost or not terms.issuperset(correction.term for correction in earlier.corrections):
             problem = "this build has annotations or corrections that the new one lacks"
-            raise file_error(
-                path, None, f"{problem}: build with kept=Kept.load(it), or save with fresh=True"
-            )
+            raise file_error(path, None, f"{problem}: give kept=Kept.load(it), or fresh=True")
 
     def save(self, private: Path) -> None:
         (private / GRAPH_FILE).write_bytes(self.graph.to_bytes())

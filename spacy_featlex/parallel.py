@@ -50,9 +50,8 @@ class Workers(ExitStack):
         if not self.scheduler and (self.jobs == 1 or len(first) < 2):
             yield from map(function, chain(first, items))
             return
-        submit = self._submit = self._submit or (
-            self._connect() if self.scheduler else self._start()
-        )
+        start = self._connect if self.scheduler else self._start
+        submit = self._submit = self._submit or start()
         running: deque[Any] = deque()
         try:
             for item in chain(first, items):

@@ -120,10 +120,8 @@ def parse(nlp: Language, texts: Iterable[str]) -> Iterator[Doc]:
         if factory.startswith("featlex_"):
             break
         if factory not in ("ner", "senter"):
-            is_batched = hasattr(component, "pipe")
-            docs = (
-                component.pipe(docs, batch_size=BATCH_SIZE) if is_batched else map(component, docs)
-            )
+            batches = hasattr(component, "pipe")
+            docs = component.pipe(docs, batch_size=BATCH_SIZE) if batches else map(component, docs)
     return docs
 
 

@@ -47,7 +47,8 @@ def test_a_script_with_no_guard_is_told_to_add_one(tmp_path):
     (tmp_path / "script.py").write_text(
         "import multiprocessing, spacy_featlex\n"
         "multiprocessing.set_start_method('spawn', force=True)\n"
-        "spacy_featlex.count_usage([f'Room {n} was lovely and warm. ' * 9 for n in range(6000)], jobs=2)\n"
+        "texts = [f'Room {n} was lovely and warm. ' * 9 for n in range(6000)]\n"
+        "spacy_featlex.count_usage(texts, jobs=2)\n"
     )
     printed = python(tmp_path / "script.py", code=1)
     assert 'if __name__ == "__main__"' in printed.splitlines()[-1] and "RuntimeError" not in printed

@@ -67,28 +67,19 @@ def labelled_documents(documents: Iterable[Any]) -> Iterator[Review]:
         is_labelled = review.label not in (None, "")
         counts[is_labelled] += 1
         if is_labelled:
-            yield (
-                review
-                if isinstance(review.label, str)
-                else replace(review, label=str(review.label))
-            )
+            yield review if type(review.label) is str else replace(review, label=str(review.label))
     if not counts[True]:
-        raise FeatlexError(
-            'no document has a label: a "label" column is needed' if counts else "no documents"
-        )
+        raise FeatlexError('no document has a "label"' if counts else "no documents")
     if counts[False]:
-        logger.warning(
-            f"Skipped {counts[False]:,} of {counts.total():,} documents: they have no label."
-        )
+        logger.warning(f"Skipped {counts[False]:,} documents that have no label")
 
 
 def check_classes(classes: Collection[str], documents: int) -> None:
     if len(classes) < 2:
         raise FeatlexError(f"only one class, {min(classes)!r}: two or more are needed")
     if len(classes) > max(documents / 2, 20):
-        raise FeatlexError(
-            f"{len(classes):,} classes in {documents:,} documents: is this the label column?"
-        )
+        problem = f"{len(classes):,} classes in {documents:,} documents"
+        raise FeatlexError(f"{problem}: is this the label column?")
 
 
 def _count_corpus(
@@ -118,13 +109,10 @@ def _candidates(counts: TermCounts, terms: list[str], limit: int) -> tuple[TermC
     """The commonest terms, sorted, so that no tie depends on the order they were met in."""
     documents = documents_by_class(counts.matrix, np.ones(len(counts.lengths), np.float32))
     shared = np.flatnonzero(documents >= FEWEST_DOCUMENTS).tolist()
-    common = np.array(
-        sorted((i for i in shared if not is_personal(terms[i])), key=terms.__getitem__), int
-    )
+    public = (column for column in shared if not is_personal(terms[column]))
+    common = np.array(sorted(public, key=terms.__getitem__), int)
     if not len(common):
-        raise FeatlexError(
-            "there are no words that two documents share, so there is nothing to learn"
-        )
+        raise FeatlexError("there are no words that two documents share, to learn from")
     common = common[np.sort(np.argsort(-documents[common], kind="stable")[:limit])]
     matrix = counts.matrix[:, common].sorted_indices()  # Docs and texts then add up alike.
     return TermCounts(matrix, counts.lengths), [terms[i] for i in common]
@@ -140,12 +128,8 @@ def _entries(
     statistics = _significant(term_statistics(counts.matrix, labels, lengths=counts.lengths))
     tables = documents_by_class(counts.matrix, membership).astype(int), *statistics
     names = "documents", *STATISTICS
-    entries = {
-        term: ClassTerm(term, term_scores, dict(zip(names, values, strict=True)))
-        for term, term_scores, *values in zip(
-            terms, by_class(scores.T.round(4) + 0.0), *map(by_class, tables), strict=True
-        )
-    }
+    rows = zip(terms, by_class(scores.T.round(4) + 0.0), *map(by_class, tables), strict=True)
+    entries = {t: ClassTerm(t, own, dict(zip(names, rest, strict=True))) for t, own, *rest in rows}
     return dict(sorted(entries.items()))
 
 

@@ -76,14 +76,9 @@ class ClassLexicon:
 
     def to_bytes(self) -> bytes:
         entries = sorted(self, key=lambda entry: entry.term)
-        return FORMAT.dumps(
-            ({"term": e.term, "scores": e.scores, **e.statistics} for e in entries),
-            method=self.method,
-            lang=self.lang,
-            priors=self.priors,
-            bias=self.bias,
-            abbreviations=self.abbreviations,
-        )
+        records = ({"term": e.term, "scores": e.scores, **e.statistics} for e in entries)
+        header = ("method", "lang", "priors", "bias", "abbreviations")
+        return FORMAT.dumps(records, **{name: getattr(self, name) for name in header})
 
     @classmethod
     def from_bytes(cls, data: bytes, source: object = "<bytes>") -> "ClassLexicon":
@@ -118,13 +113,8 @@ def _settings(header: Record) -> dict[str, Any]:
     method, lang = header["method"], str(header["lang"])
     abbreviations = {k.lower(): v.lower() for k, v in header.get("abbreviations", {}).items()}
     term_finder(method, lang, abbreviations)  # rejects an unknown method or language
-    return {
-        "priors": priors,
-        "bias": _by_class(header.get("bias", {}), priors),
-        "method": method,
-        "lang": lang,
-        "abbreviations": abbreviations,
-    }
+    weights = {"priors": priors, "bias": _by_class(header.get("bias", {}), priors)}
+    return weights | {"method": method, "lang": lang, "abbreviations": abbreviations}
 
 
 def _add(terms: dict[str, ClassTerm], record: Record, classes: Mapping[str, float]) -> None:
@@ -133,11 +123,8 @@ def _add(terms: dict[str, ClassTerm], record: Record, classes: Mapping[str, floa
         raise ValueError(f"{term!r} would never match: a term is one token, with no spaces")
     if term in terms:
         raise ValueError(f"{term!r} is listed twice")
-    statistics = {
-        name: _by_class(values, classes)
-        for name, values in record.items()
-        if name != "scores" and isinstance(values, dict)
-    }
+    tables = (name for name in record if name != "scores" and isinstance(record[name], dict))
+    statistics = {name: _by_class(record[name], classes) for name in tables}
     terms[term] = ClassTerm(term, _by_class(record["scores"], classes), statistics)
 
 

@@ -52,11 +52,8 @@ def _fit(evidence: csr_array, membership: np.ndarray, max_terms: int) -> Fit:
     by_class = documents_by_class(evidence, membership)
     documents, size = by_class.sum(axis=0), membership.sum()
     rarity = 1 + np.log((1 + size) / (1 + documents))
-    freedom = (
-        np.sqrt(np.abs(log_odds(by_class)[0]).max(axis=0))
-        * rarity
-        * (documents >= FEWEST_DOCUMENTS)
-    )
+    freedom = np.sqrt(np.abs(log_odds(by_class)[0]).max(axis=0)) * rarity
+    freedom[documents < FEWEST_DOCUMENTS] = 0
     scaled = with_values(evidence, evidence.data * freedom.astype(np.float32)[evidence.indices])
     # A penalty the size of an average document suits texts of any length.
     penalty = float(with_values(scaled, scaled.data**2).sum(axis=1) @ membership.sum(axis=1) / size)
@@ -65,20 +62,15 @@ def _fit(evidence: csr_array, membership: np.ndarray, max_terms: int) -> Fit:
     def solve(matrix: csr_array, columns: np.ndarray) -> Fit:
         # Every class weighs the same. A term's scores sum to 0, so the last needs no solving.
         ridge.fit(matrix, membership[:, :-1], _document_weights(membership, 1.0))
-        scores, bias = (
-            np.atleast_2d(ridge.coef_).T * freedom[columns, None],
-            np.atleast_1d(ridge.intercept_),
-        )
-        return Fit(
-            columns, np.column_stack([scores, -scores.sum(axis=1)]), np.append(bias, 1 - bias.sum())
-        )
+        scores = np.atleast_2d(ridge.coef_).T * freedom[columns, None]
+        bias = np.append(ridge.intercept_, 1 - np.sum(ridge.intercept_))
+        return Fit(columns, np.column_stack([scores, -scores.sum(axis=1)]), bias)
 
     fit, free = solve(scaled, np.arange(len(freedom))), np.flatnonzero(freedom)
     if len(free) <= max_terms:
         return Fit(free, fit.scores[free], fit.bias)
-    best = np.argsort(-np.abs(fit.scores).max(axis=1) * np.sqrt(documents), kind="stable")[
-        :max_terms
-    ]
+    use = np.abs(fit.scores).max(axis=1) * np.sqrt(documents)
+    best = np.argsort(-use, kind="stable")[:max_terms]
     return solve(scaled[:, best], best)
 
 

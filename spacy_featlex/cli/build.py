@@ -1,7 +1,7 @@
 """`featlex build`."""
 
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 from typer import Option, echo
 
@@ -52,11 +52,11 @@ def build(
     kept = Kept.load(*earlier)
     if not fresh and output.resolve() not in map(Path.resolve, earlier):
         has_counts = kept_file(output, GRAPH_FILE).exists() and output.is_dir()
-        before = (
-            Kept.load(output) if has_counts and not (reviews or earlier) else Kept.hand_work(output)
-        )
+        is_only_hand_work = has_counts and not (reviews or earlier)
+        before = Kept.load(output) if is_only_hand_work else Kept.hand_work(output)
         if before.annotated or before.corrections:
-            counts = f"{len(before.annotated):,} annotated texts and {len(before.corrections):,} corrections"
+            marked, fixes = len(before.annotated), len(before.corrections)
+            counts = f"{marked:,} annotated texts and {fixes:,} corrections"
             echo(f"Keeping the {counts} of {output}. To drop them, add --fresh", err=True)
         kept = before.updated(kept)
     spared = spared_files(output, as_features(features) or kept.features)
@@ -65,11 +65,7 @@ def build(
     o.Writing(private_folder(output), writing.force).check(PRIVATE, *inputs)
 
     read, texts = reading.reviews(reviews), read_annotations(*annotated or [])
-    known: dict[str, Any] = (
-        language(lang or kept.settings.get("lang"), rules, read or texts)
-        if rules or prior
-        else {"lang": lang}
-    )
+    known = language(lang or kept.settings.get("lang"), rules, read or texts)
     built = featlex.build(
         read,
         texts,
@@ -84,11 +80,8 @@ def build(
         **running.options,
     )
     built.save(output, force=writing.force, fresh=True)
-    echo(
-        f"Wrote {len(built.lexicon.values):,} terms and {len(built.lexicon.features)} features to {output}"
-    )
-    echo(
-        f"{private_folder(output).name}, beside it, quotes your texts for `explain` and rebuilds: do not share it"
-    )
+    terms, named = len(built.lexicon.values), len(built.lexicon.features)
+    echo(f"Wrote {terms:,} terms and {named} features to {output}")
+    echo(f"Keep {private_folder(output).name} to rebuild. It quotes texts, so do not share it")
     if built.kept.discovered:
         echo(f"To change the features, edit {output / FEATURES_FILE} and build again")

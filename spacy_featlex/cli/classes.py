@@ -1,7 +1,7 @@
 """The commands for class lexicons."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import srsly
 from typer import Argument, Option, echo
@@ -40,21 +40,15 @@ def terms(
         o.Writing(plot, writing.force).check("plot", documents, abbreviations)
     found, read = main_language(reading.read(documents, label=label_column, labelled=True))
     table = read_abbreviations(abbreviations) if abbreviations else None
-    lexicon = featlex.learn_classes(
-        read,
-        method=method or "combined",
-        lang=lang or found,
-        max_terms=max_terms,
-        abbreviations=table,
-    )
+    settings: dict[str, Any] = {"method": method or "combined", "lang": lang or found}
+    lexicon = featlex.learn_classes(read, max_terms=max_terms, abbreviations=table, **settings)
     with replace_folder(writing.output, "class pipeline", force=writing.force) as folder:
         featlex.class_pipeline(lexicon).to_disk(folder)
     if plot:
         featlex.plot_classes(lexicon, plot, force=writing.force)
     for label, share in lexicon.priors.items():
-        echo(
-            printable(f"{label} ({share:.0%}): {'  '.join(e.term for e in lexicon.top(label, 12))}")
-        )
+        strongest = "  ".join(entry.term for entry in lexicon.top(label, 12))
+        echo(printable(f"{label} ({share:.0%}): {strongest}"))
     echo(f"Wrote {len(lexicon):,} terms to {writing.output / 'featlex_textcat' / 'lexicon.jsonl'}")
 
 
@@ -74,12 +68,10 @@ def holdout(
     found, read = main_language(reading.read(documents, label=label_column, labelled=True))
     train, test = split_documents(read, folds=folds, group=group_column)[0]
     with replace_folder(writing.output, "holdout", force=writing.force) as folder:
-        srsly.write_jsonl(
-            folder / "train.jsonl", ({"text": r.text, "label": r.label} for r in train)
-        )
-        training_docs(test, lang or found, {str(r.label) for r in train + test}).to_disk(
-            folder / "test.spacy"
-        )
+        rows = ({"text": review.text, "label": review.label} for review in train)
+        srsly.write_jsonl(folder / "train.jsonl", rows)
+        classes = {str(review.label) for review in train + test}
+        training_docs(test, lang or found, classes).to_disk(folder / "test.spacy")
     echo(
-        f"Wrote {len(train):,} documents to learn from and {len(test):,} to test on to {writing.output}"
+        f"Wrote {len(train):,} documents to learn from, {len(test):,} to test, to {writing.output}"
     )

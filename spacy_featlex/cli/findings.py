@@ -42,13 +42,8 @@ def extract(
     write_extracted(counted(), writing.output, force=writing.force)
     echo(f"Wrote {summary.total + summary.copies.count:,} documents to {writing.output}")
     rows = [
-        [
-            r["feature"],
-            r["reviews"],
-            r["positive"],
-            r["negative"],
-            *(", ".join(r[key])[:36] for key in ("praise", "complaints")),
-        ]
+        [r["feature"], r["reviews"], r["positive"], r["negative"]]
+        + [", ".join(r[side])[:36] for side in ("praise", "complaints")]
         for r in summary.rows()[:_FEATURES_SHOWN]
     ]
     if summary.labels:
@@ -89,7 +84,5 @@ def report(
             else:
                 yield from featlex.extract(pipeline, reading.read(*paths), **running.options)
 
-    featlex.write_report(
-        lexicon, texts(), output=writing.output, by=by, title=title, force=writing.force
-    )
+    featlex.write_report(lexicon, texts(), by=by, title=title, **vars(writing))
     echo(f"Wrote {writing.output}")

@@ -36,9 +36,7 @@ def first_bytes(path: Path) -> bytes:
 
 
 def any_lexicon(pipeline: Path) -> Lexicon | ClassLexicon:
-    is_classes = (pipeline / "featlex_textcat").is_dir() or b"class-lexicon" in first_bytes(
-        pipeline
-    )
+    is_classes = b"class-lexicon" in first_bytes(pipeline) or any(pipeline.glob("featlex_textcat"))
     return ClassLexicon.load(pipeline) if is_classes else Lexicon.load(pipeline)
 
 

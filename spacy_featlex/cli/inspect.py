@@ -19,11 +19,8 @@ def explain(
     feature: o.Feature = None,
 ) -> None:
     """Tell why a term has its value."""
-    echo(
-        printable(
-            featlex.explain(any_lexicon(pipeline), term, feature, rules=saved_rules(pipeline))
-        )
-    )
+    told = featlex.explain(any_lexicon(pipeline), term, feature, rules=saved_rules(pipeline))
+    echo(printable(told))
 
 
 def review(
@@ -35,10 +32,8 @@ def review(
     writing.check("corrections sheet", pipeline)
     rows = [list(row.values()) for row in featlex.terms_to_review(opinion_lexicon(pipeline), limit)]
     write_table(writing.output, REVIEW_COLUMNS, rows, "corrections sheet", force=writing.force)
-    echo(
-        f"Wrote {len(rows)} terms to {writing.output}. Fill in `orientation` where `current` is wrong:"
-    )
-    echo("a number from -1 to 1, or 0 for a word that is no opinion.")
+    echo(f"Wrote {len(rows)} terms to {writing.output}. Where `current` is wrong, fill in")
+    echo("`orientation`: a number from -1 to 1, or 0 for a word that is no opinion.")
 
 
 def export(pipeline: o.Pipeline, writing: o.Writing, feature: o.Feature = None) -> None:

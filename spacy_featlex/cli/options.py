@@ -19,28 +19,15 @@ Method = StrEnum("Method", ["combined", "paper"])
 Parse = StrEnum("Parse", ["windows", "all", "none"])
 
 Pipeline = Annotated[Path, Argument(help="A folder that featlex wrote, or a lexicon file.")]
-ReviewFiles = Annotated[
-    list[Path], Argument(help="Files or folders of reviews. - is standard input.")
-]
-Reviews = Annotated[
-    list[Path] | None, Option("--reviews", help="Unannotated reviews. May be repeated.")
-]
-Graphs = Annotated[
-    list[Path] | None, Option("--graph", help="What `graph` wrote. May be repeated.")
-]
-Builds = Annotated[
-    list[Path] | None, Option("--from", help="An earlier build to start from. May be repeated.")
-]
-FeaturesFile = Annotated[
-    Path | None, Option(help="YAML: each feature, and the words that name it.")
-]
+Paths = list[Path] | None  # An option of this type may be repeated.
+ReviewFiles = Annotated[list[Path], Argument(help="Files or folders. - is standard input.")]
+Reviews = Annotated[Paths, Option("--reviews", help="Unannotated reviews. May be repeated.")]
+Graphs = Annotated[Paths, Option("--graph", help="What `graph` wrote. May be repeated.")]
+Builds = Annotated[Paths, Option("--from", help="An earlier build to add to. May be repeated.")]
+Priors = Annotated[Paths, Option(help="A word list to use in place of ours. May be repeated.")]
+FeaturesFile = Annotated[Path | None, Option(help="YAML: each feature, and its words.")]
 CorrectionsFile = Annotated[Path | None, Option(help="A table of term, feature and orientation.")]
-Priors = Annotated[
-    list[Path] | None, Option(help="A word list to use in place of ours. May be repeated.")
-]
-RulesFile = Annotated[
-    Path | None, Option(help="YAML that adds to, or defines, the language's rules.")
-]
+RulesFile = Annotated[Path | None, Option(help="YAML that extends or defines the language.")]
 MethodOption = Annotated[Method | None, Option(help="Ours, which is the default, or the paper's.")]
 ParseOption = Annotated[Parse | None, Option(help="How much the parser reads. Default: windows.")]
 Lang = Annotated[str | None, Option(help="The language's code. Default: that of the text.")]
@@ -49,9 +36,9 @@ Feature = Annotated[str | None, Option(help="One of the lexicon's features.")]
 MaxTerms = Annotated[int | None, Option(min=2, help="The most terms to keep. Default: 2000.")]
 LabelColumn = Annotated[str | None, Option(help="The column with the class label.")]
 GroupColumn = Annotated[str | None, Option(help="Documents with one value here stay in one fold.")]
-Force = Annotated[
-    bool, Option("--force", help="Replace an output that was edited, or is not ours.")
-]
+Force = Annotated[bool, Option("--force", help="Replace an output that is edited, or not ours.")]
+TextColumns = Annotated[list[str] | None, Option(help="The text's column. Repeat it to join two.")]
+Jobs = Annotated[int | None, Option(min=1, help="Processes. Default: the cores available.")]
 
 
 @dataclass
@@ -69,9 +56,7 @@ class Writing:
 
 @dataclass
 class Reading:
-    text_column: Annotated[
-        list[str] | None, Option(help="The column with the text. Repeat it to join several.")
-    ] = None
+    text_column: TextColumns = None
     title_column: Annotated[str | None, Option(help="The column with the review's title.")] = None
     rating_column: Annotated[str | None, Option(help="The column with the rating.")] = None
 
@@ -89,12 +74,8 @@ class Reading:
 
 @dataclass
 class Running:
-    jobs: Annotated[int | None, Option(min=1, help="Processes. Default: the cores available.")] = (
-        None
-    )
-    scheduler: Annotated[str | None, Option(help="The address of a Dask scheduler to run on.")] = (
-        None
-    )
+    jobs: Jobs = None
+    scheduler: Annotated[str | None, Option(help="The address of a Dask scheduler.")] = None
 
     @property
     def options(self) -> dict[str, Any]:

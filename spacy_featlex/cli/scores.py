@@ -19,46 +19,31 @@ _VIEWS = {
 
 
 def print_scores(scores: dict[str, Any]) -> dict[str, Any]:
-    echo(
-        f"Orientation of {scores['opinions']:,} opinions: balanced accuracy {scores['balanced_accuracy']:.3f}\n"
-    )
-    rows = (
-        [name, *(scores[key + m] for m in MEASURES)]
-        for key, name in _VIEWS.items()
-        if f"{key}f1" in scores
-    )
+    count, balanced = scores["opinions"], scores["balanced_accuracy"]
+    echo(f"Orientation of {count:,} opinions: balanced accuracy {balanced:.3f}\n")
+    scored = (view for view in _VIEWS if f"{view}f1" in scores)
+    rows = ([_VIEWS[view], *(scores[view + m] for m in MEASURES)] for view in scored)
     print_table(["", "Precision", "Recall", "F1"], rows)
     return scores
 
 
 def print_agreement(agreement: Agreement) -> dict[str, Any]:
     if not agreement.stars:
-        raise FeatlexError(
-            "there is nothing to score against: the file has no annotations or ratings"
-        )
+        raise FeatlexError("there is nothing to score: the file has no annotations or ratings")
     header = ["Stars", "Reviews", "Opinions", "Share of praise", "Reviews with a complaint"]
     print_table(header, ([stars, *row] for stars, row in agreement.stars.items()))
     against: list[Any] = [
-        {
-            "id": t.id,
-            "stars": t.rating,
-            "text": t.text,
-            "words": [t.quote(w) for o in t.opinions for w in o.words],
-        }
-        for t in agreement.disagreements
+        {"id": text.id, "stars": text.rating, "text": text.text}
+        | {"words": [text.quote(piece) for o in text.opinions for piece in o.words]}
+        for text in agreement.disagreements
     ]
     if against:
         echo("\nReviews whose opinions all go against their stars (--output lists more):")
     for row in against[:_DISAGREEMENTS_SHOWN]:
-        echo(
-            printable(
-                f"{row['stars']:g} stars  [{', '.join(row['words'])}]  {' '.join(row['text'].split())[:110]}"
-            )
-        )
-    return {
-        "stars": [{"stars": n, **row._asdict()} for n, row in agreement.stars.items()],
-        "disagreements": against,
-    }
+        words, start = ", ".join(row["words"]), " ".join(row["text"].split())[:110]
+        echo(printable(f"{row['stars']:g} stars  [{words}]  {start}"))
+    by_stars = [{"stars": stars, **row._asdict()} for stars, row in agreement.stars.items()]
+    return {"stars": by_stars, "disagreements": against}
 
 
 def print_curve(points: list[Any]) -> dict[str, Any]:
@@ -79,8 +64,6 @@ def print_classes(scores: Any) -> dict[str, Any]:
     largest = ["Largest class", scores.largest_class_accuracy, 1 / len(scores.classes)]
     print_table(["", "Accuracy", "Balanced"], [["Lexicon", *scores[:2]], largest])
     echo()
-    print_table(
-        ["Class", "Documents", "Precision", "Recall"],
-        ([c, *row.values()] for c, row in scores.classes.items()),
-    )
+    rows = ([label, *row.values()] for label, row in scores.classes.items())
+    print_table(["Class", "Documents", "Precision", "Recall"], rows)
     return scores._asdict()

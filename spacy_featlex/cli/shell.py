@@ -23,9 +23,7 @@ class _Echo(logging.Handler):
 def command(function: Callable[..., None]) -> Callable[..., None]:
     """A parameter whose type is a dataclass stands for one option a field."""
     own = inspect.signature(function).parameters
-    groups: dict[str, Any] = {
-        name: p.annotation for name, p in own.items() if is_dataclass(p.annotation)
-    }
+    groups: Any = {name: p.annotation for name, p in own.items() if is_dataclass(p.annotation)}
     members = {name: inspect.signature(group).parameters for name, group in groups.items()}
 
     @functools.wraps(function)

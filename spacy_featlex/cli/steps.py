@@ -1,7 +1,7 @@
 """The steps of `featlex build`, one a command, and `convert` for `spacy train`."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 from typer import Argument, echo
 
@@ -32,9 +32,8 @@ def induce(
     """Induce a seed lexicon from annotated opinions."""
     writing.check("lexicon", annotated, features, rules)
     texts = read_annotations(*annotated)
-    lexicon = featlex.induce(
-        texts, features=features, method=method or "combined", **language(lang, rules, texts)
-    )
+    known = language(lang, rules, texts)
+    lexicon = featlex.induce(texts, features=features, method=method or "combined", **known)
     lexicon.save(writing.output, force=writing.force)
     echo(f"Wrote {len(lexicon.values):,} terms from {len(texts):,} texts to {writing.output}")
 
@@ -52,17 +51,10 @@ def graph(
     """Mine reviews for terms joined by "and", "but" or a comma."""
     writing.check("graph", reviews, rules)
     read = reading.read(*reviews)
-    mined = featlex.mine_graph(
-        read,
-        parse=parse or "windows",
-        model=model,
-        **language(lang, rules, read),
-        **running.options,
-    )
+    settings = language(lang, rules, read) | running.options
+    mined = featlex.mine_graph(read, parse=parse or "windows", model=model, **settings)
     mined.save(writing.output, force=writing.force)
-    echo(
-        f"Wrote {mined.counts.total():,} constructions of {len(mined.terms):,} terms to {writing.output}"
-    )
+    echo(f"Wrote {len(mined):,} links between {len(mined.terms):,} terms to {writing.output}")
 
 
 def expand(
@@ -83,17 +75,10 @@ def expand(
     corrected = featlex.read_corrections(corrections) if corrections else ()
     start = featlex.read_prior(*prior, lang=induced.lang) if prior else None
     if (read := reading.reviews(reviews)) and induced.method != "paper":
-        kept.usage += featlex.count_usage(
-            read, features=induced.feature_words, **known, **running.options
-        )
-    expanded = featlex.expand(
-        induced,
-        kept.graph,
-        usage=kept.usage,
-        prior=start,
-        corrections=corrected,
-        rules=known["rules"],
-    )
+        settings = known | running.options
+        kept.usage += featlex.count_usage(read, features=induced.feature_words, **settings)
+    evidence: dict[str, Any] = {"usage": kept.usage, "prior": start, "corrections": corrected}
+    expanded = featlex.expand(induced, kept.graph, rules=known["rules"], **evidence)
     expanded.save(writing.output, force=writing.force)
     echo(f"Wrote {len(expanded.values):,} terms to {writing.output}")
 
@@ -115,9 +100,8 @@ def train(
         raise FeatlexError("training needs a parser: install a model, or name one with --model")
     split_glued_sentences(nlp)
     texts, extra = read_annotations(*annotated), language(loaded.lang, rules, ())["rules"]
-    scorers = featlex.train_extractor(
-        texts, loaded, nlp, reviews=reading.reviews(reviews) or (), rules=extra
-    )
+    read = reading.reviews(reviews) or ()
+    scorers = featlex.train_extractor(texts, loaded, nlp, reviews=read, rules=extra)
     scorers.save(writing.output, force=writing.force)
     echo(f"Wrote scorers for {len(scorers.features)} features to {writing.output}")
 
@@ -137,8 +121,7 @@ def convert(
         texts = read_annotations(*files)
     else:
         texts = list(reading.read(*files, label=label_column, labelled=True))
-    docs = training_docs(
-        texts, lang or main_language(texts)[0], {text.label for text in texts if text.label}
-    )
+    classes = {text.label for text in texts if text.label}
+    docs = training_docs(texts, lang or main_language(texts)[0], classes)
     write_bytes(writing.output, docs.to_bytes(), "training data", force=writing.force)
     echo(f"Wrote {len(docs):,} documents to {writing.output}")

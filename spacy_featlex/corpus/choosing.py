@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from statistics import fmean
 
 from ..errors import FeatlexError, file_error, quoted
 from .columns import has_words, rank, side_of
@@ -97,9 +98,7 @@ class Chooser:
         return len(shared) > 0.6 * titles.total() or len(long) > 0.2 * titles.total()
 
     def _mean_words(self, name: str) -> float:
-        return sum(len(value.split()) for value in self.values[name]) / (
-            len(self.values[name]) or 1
-        )
+        return fmean([len(value.split()) for value in self.values[name]] or [0])
 
     def _is_prose(self, name: str) -> bool:
         return self._mean_words(name) >= _PROSE_WORDS and not self._repeats(name)

@@ -32,9 +32,7 @@ def as_reviews(items: Iterable[Any]) -> Iterator[Review]:
                 ahead = [entry, *islice(numbered, SAMPLE_ROWS)]
                 numbered = chain(ahead[1:], numbered)
                 known = enumerate(items, 1) if isinstance(items, Sequence) else ahead
-                rows = [(n, row) for n, row in known if isinstance(row, dict)] or [
-                    (number, dict(item))
-                ]
+                rows = [(n, row) for n, row in known if isinstance(row, dict)] or [entry]
                 later = [*(layout.later if layout else ()), dict(item)]
                 layout = Layout(rows.__iter__, _SOURCE, Columns(), False, later)
             item = layout.review(number, dict(item))
@@ -71,10 +69,8 @@ def _numbered(items: Iterable[Any], reader: str) -> Iterator[tuple[int, Any]]:
     if hasattr(items, "to_dict") and hasattr(items, "columns"):  # A DataFrame yields its header.
         items = items.to_dict("records")
     for number, item in enumerate(items, 1):
-        yield (
-            number,
-            {str(key): cell for key, cell in item.items()} if isinstance(item, Mapping) else item,
-        )
+        is_row = isinstance(item, Mapping)
+        yield number, {str(key): cell for key, cell in item.items()} if is_row else item
 
 
 def _unexpected(number: int, item: Any, expected: str) -> FeatlexError:

@@ -27,17 +27,14 @@ class Layout:
         first = list(islice(rows(), SAMPLE_ROWS))
         chooser = Chooser([*(row for _, row in first), *later], source, first[0][0])
         self._names = set(chooser.values)
-        self.title, self.rating = (
-            chooser.named("title", wish.title),
-            chooser.named("rating", wish.rating),
-        )
+        self.title = chooser.named("title", wish.title)
+        self.rating = chooser.named("rating", wish.rating)
         self.label, self.id = chooser.named("label", wish.label), chooser.named("id", None)
         taken = [self.title, self.rating, self.label, self.id]
         only_title = self.title if self._names.issubset(taken) else None
         self.texts = {only_title: None} if only_title else chooser.texts(wish.texts, taken)
-        self.title, self.rating = (
-            None if n in self.texts else n for n in (self.title, self.rating)
-        )
+        self.title = None if self.title in self.texts else self.title
+        self.rating = None if self.rating in self.texts else self.rating
         self.scale: Scale | None = None
         if self.rating:
             # The scale comes from the whole file: one sorted by rating starts with the low ones.
@@ -61,9 +58,8 @@ class Layout:
 
     def is_outgrown(self, row: Row) -> bool:
         """Whether the row has a telling column that the sample lacked, as JSON may."""
-        return not self._names.issuperset(row) and any(
-            self.wish.knows(name) or rank("rating", name) for name in row.keys() - self._names
-        )
+        new = () if self._names.issuperset(row) else row.keys() - self._names
+        return any(self.wish.knows(name) or rank("rating", name) for name in new)
 
     def review(self, line: int, row: Row) -> Review | str:
         """The row's review, or the reason why it has none."""

@@ -56,14 +56,12 @@ class Reviews:
         if source.name not in self._tables:
             kind = kind_of(source, self._wish.knows)
             if kind in (".spacy", ".xml"):
-                reviews = (
-                    map(doc_review, read_docs(source)) if kind == ".spacy" else xml_texts(source)
-                )
+                docs = map(doc_review, read_docs(source))
+                reviews = docs if kind == ".spacy" else xml_texts(source)
                 yield from (review if review.text.strip() else "with no text" for review in reviews)
                 return
-            self._tables[source.name] = open_tables(
-                source, kind, self._wish.knows, self._wish.is_text
-            )
+            wish = self._wish
+            self._tables[source.name] = open_tables(source, kind, wish.knows, wish.is_text)
         for table in self._tables[source.name]:
             layout = self._layouts.get(table.name) or self._choose(source, table)
             for line, row in table.rows() if layout else ():
@@ -79,9 +77,8 @@ class Reviews:
         layout = Layout(table.rows, table.name, self._wish, self._labelled, later)
         choice = str(layout)
         if table.header and table.header.line != 1:
-            choice += (
-                f"; header on line {table.header.line}" if table.header.line else "; no header"
-            )
+            line = table.header.line
+            choice += f"; header on line {line}" if line else "; no header"
         if not (encoding := vars(source).get("encoding", "utf")).startswith(("utf", "ascii")):
             choice += f"; read as {encoding}"
         # The files of a folder are mostly alike, and may be thousands.

@@ -6,9 +6,9 @@ from itertools import chain, islice
 from typing import Any
 
 from ..errors import FeatlexError, logger
-from ..lang.rules import has_rules
+from ..lang.rules import has_rules, language_name
 from ..records import Review
-from ..text.identification import language_name, other_language
+from ..text.identification import other_language
 from .in_memory import as_reviews
 
 # Anything shorter is a stock phrase, which many people write for themselves.
@@ -58,9 +58,8 @@ def mark_foreign(reviews: Iterable[Any], lang: str) -> Iterator[tuple[Review, bo
     found, reviews = main_language(reviews, lang)
     if found != lang:
         way_out = f"build with --lang {found}" + ("" if has_rules(found) else " and --rules for it")
-        raise FeatlexError(
-            f"the text is {language_name(found)}, not {language_name(lang)}: {way_out}"
-        )
+        problem = f"the text is {language_name(found)}, not {language_name(lang)}"
+        raise FeatlexError(f"{problem}: {way_out}")
     others: Counter[str] = Counter()
     for review in reviews:
         other = other_language(review.text, lang)
@@ -68,13 +67,11 @@ def mark_foreign(reviews: Iterable[Any], lang: str) -> Iterator[tuple[Review, bo
         yield review, bool(other)
     if others:
         commonest = language_name(others.most_common(1)[0][0])
-        logger.warning(
-            f"Took no opinions from {others.total():,} texts in other languages, such as {commonest}"
-        )
+        passed = f"Took no opinions from {others.total():,} texts in other languages"
+        logger.warning(f"{passed}, such as {commonest}")
 
 
 def screened(reviews: Iterable[Any], lang: str) -> Iterator[Review]:
     """The reviews to learn from."""
-    return Copies().left_out_of(
-        r for r, is_foreign in mark_foreign(reviews, lang) if not is_foreign
-    )
+    readable = (review for review, is_foreign in mark_foreign(reviews, lang) if not is_foreign)
+    return Copies().left_out_of(readable)

@@ -29,24 +29,14 @@ class ClassScores(NamedTuple):
 def _scores(verdicts: list[tuple[Any, str]], terms: float | None = None) -> ClassScores:
     truth, predicted = zip(*verdicts, strict=True)
     labels = sorted(set(truth))
-    precision, recall, _, sizes = precision_recall_fscore_support(
-        truth, predicted, labels=labels, zero_division=0
-    )
+    by_class = precision_recall_fscore_support(truth, predicted, labels=labels, zero_division=0)
+    precision, recall, _, sizes = (values.tolist() for values in by_class)
     classes = {
-        label: {
-            "documents": int(sizes[i]),
-            "precision": float(precision[i]),
-            "recall": float(recall[i]),
-        }
+        label: {"documents": int(sizes[i]), "precision": precision[i], "recall": recall[i]}
         for i, label in enumerate(labels)
     }
-    return ClassScores(
-        accuracy_score(truth, predicted),
-        fmean(recall),
-        int(max(sizes)) / len(truth),
-        terms,
-        classes,
-    )
+    accuracy = float(accuracy_score(truth, predicted))
+    return ClassScores(accuracy, fmean(recall), max(sizes) / len(truth), terms, classes)
 
 
 def cross_validate_classes(
@@ -58,13 +48,11 @@ def cross_validate_classes(
     **learning: Any,
 ) -> ClassScores:
     """Run `learn_classes(**learning)` inside each stratified fold, and pool the verdicts."""
-    verdicts, sizes = [], []
+    verdicts, sizes = list[tuple[Any, str]](), []
     for train, test in split_documents(documents, folds=folds, group=group, seed=seed):
         lexicon = learn_classes(train, **learning)
         found = classify(lexicon, (r.text if r.doc is None else r.doc for r in test))
-        verdicts += [
-            (review.label, verdict.label) for review, verdict in zip(test, found, strict=True)
-        ]
+        verdicts += zip((r.label for r in test), (verdict.label for verdict in found), strict=True)
         sizes.append(len(lexicon))
     return _scores(verdicts, fmean(sizes))
 
@@ -72,9 +60,8 @@ def cross_validate_classes(
 def score_classes(nlp: Language, documents: Iterable[Any]) -> ClassScores:
     """Score any pipeline that sets `doc.cats`."""
     verdicts = []
-    for doc, label in nlp.pipe(
-        ((r.text, r.label) for r in labelled_documents(documents)), as_tuples=True
-    ):
+    pairs = ((review.text, review.label) for review in labelled_documents(documents))
+    for doc, label in nlp.pipe(pairs, as_tuples=True):
         if not doc.cats:
             raise FeatlexError("this pipeline sets no classes: make one with `featlex terms`")
         verdicts.append((label, max(doc.cats, key=doc.cats.__getitem__)))
@@ -97,9 +84,8 @@ def split_documents(
     if small := [label for label, size in sizes.items() if size < folds]:
         logger.warning(f"Some folds have no document of {quoted(small)}.")
     groups = None if group is None else _groups(reviews, group, folds)
-    splitter = (StratifiedGroupKFold if group else StratifiedKFold)(
-        folds, shuffle=True, random_state=seed
-    )
+    kind = StratifiedGroupKFold if group else StratifiedKFold
+    splitter = kind(folds, shuffle=True, random_state=seed)
     with warnings.catch_warnings(action="ignore", category=UserWarning):  # That was said above.
         splits = list(splitter.split(labels, labels, groups))
     return [([reviews[i] for i in train], [reviews[i] for i in test]) for train, test in splits]

@@ -1,6 +1,7 @@
 """Cross-validation, and how a lexicon improves with annotations (Cruz et al. 2011, Table 2)."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import chain
 from random import Random
 from typing import Any, NamedTuple
 
@@ -8,11 +9,12 @@ import numpy as np
 
 from ..errors import FeatlexError
 from ..lexicon.graph import Graph
-from ..lexicon.learn.annotated_words import place
+from ..lexicon.learn.annotated_words import PlacedText, place
 from ..lexicon.learn.induction import induce
 from ..lexicon.learn.methods import expand
 from ..lexicon.usage import Usage
 from ..parallel import progress
+from ..records import SIGNS
 from ..text.grammar import get_grammar
 from .lexicon_scores import Scores, evaluate_lexicon
 
@@ -50,20 +52,11 @@ def learning_curve(
         held_out = place(test, grammar)
         splits = [(Random(seed + k).sample(texts, len(texts)), held_out) for k in range(folds)]
     elif len(texts) < folds:
-        raise FeatlexError(
-            f"{folds} folds need as many texts, and there are {len(texts)}: set --folds"
-        )
+        raise FeatlexError(f"{len(texts)} texts are too few for {folds} folds: set --folds")
     else:
         parts = [texts[k::folds] for k in range(folds)]
-        splits = [
-            ([t for part in parts[k + 1 :] + parts[:k] for t in part], parts[k])
-            for k in range(folds)
-        ]
-        splits = [
-            s
-            for s in splits
-            if any(o.words and o.polarity != "neutral" for t in s[1] for o in t.opinions)
-        ] or splits
+        splits = [([*chain(*parts[k + 1 :], *parts[:k])], parts[k]) for k in range(folds)]
+        splits = [split for split in splits if any(map(_has_a_sign, split[1]))] or splits
     most = max(len(train) for train, _ in splits)
     wanted = [_FIRST_SIZE * _GROWTH**step for step in range(12)] if sizes is None else sizes
     points = []
@@ -73,10 +66,8 @@ def learning_curve(
             scores = []
             for train, held_out in splits[: 1 if size == most and test is not None else None]:
                 induced = induce(train[:size], method=method, lang=lang, rules=rules)
-                lexicons = (
-                    expand(induced, rules=rules),
-                    expand(induced, *graphs, usage=usage, rules=rules),
-                )
+                expanded = expand(induced, *graphs, usage=usage, rules=rules)
+                lexicons = expand(induced, rules=rules), expanded
                 scores.append([evaluate_lexicon(each, held_out, rules=rules) for each in lexicons])
                 bar.update()
             points.append(CurvePoint(size, *map(_mean, zip(*scores, strict=True))))
@@ -86,6 +77,10 @@ def learning_curve(
 def cross_validate(annotated: Iterable[Any], *graphs: Graph, **options: Any) -> CurvePoint:
     """The end of the learning curve, with the same options."""
     return learning_curve(annotated, *graphs, sizes=(), **options)[0]
+
+
+def _has_a_sign(text: PlacedText) -> bool:
+    return any(opinion.words and SIGNS[opinion.polarity] for opinion in text.opinions)
 
 
 def _mean(scores: Sequence[Scores]) -> Scores:

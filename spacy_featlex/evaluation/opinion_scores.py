@@ -36,13 +36,8 @@ def opinion_scores(gold: Iterable[Any], found: Iterable[Any]) -> dict[str, float
     for texts in zip(as_annotated(found), as_annotated(gold), strict=True):
         for name, view in _VIEWS.items():
             scores[name].score_set(*({view(text, o) for o in text.opinions} for text in texts))
-    return {
-        f"{name}_{measure}": value
-        for name, score in scores.items()
-        for measure, value in zip(
-            MEASURES, (score.precision, score.recall, score.fscore), strict=True
-        )
-    }
+    values = {name: (s.precision, s.recall, s.fscore) for name, s in scores.items()}
+    return {f"{name}_{m}": values[name][i] for name in _VIEWS for i, m in enumerate(MEASURES)}
 
 
 class StarRow(NamedTuple):
@@ -64,19 +59,13 @@ def rating_agreement(found: Iterable[Review]) -> Agreement:
     disagreements: list[Review] = []
     for text in Copies().left_out_of(text for text in found if text.rating):
         stars, polarities = int((text.rating or 0) + 0.5), [o.polarity for o in text.opinions]
-        by_stars[stars].update(
-            ["reviews", *polarities, *["complaining"] * ("negative" in polarities)]
-        )
+        by_stars[stars].update(polarities, reviews=1, complaining=int("negative" in polarities))
         against = {1: "positive", 5: "negative"}.get(stars)
         if set(polarities) == {against} and len(disagreements) < _DISAGREEMENTS:
             disagreements.append(text)
     rows = {}
     for stars, n in sorted(by_stars.items()):
         opinions = n["positive"] + n["negative"]
-        rows[stars] = StarRow(
-            n["reviews"],
-            opinions,
-            n["positive"] / max(opinions, 1),
-            n["complaining"] / n["reviews"],
-        )
+        shares = n["positive"] / max(opinions, 1), n["complaining"] / n["reviews"]
+        rows[stars] = StarRow(n["reviews"], opinions, *shares)
     return Agreement(rows, disagreements)

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 import yaml
+from spacy.util import get_lang_class
 
 from ..errors import FeatlexError, file_error
 from ..storage.yaml_files import read_yaml
@@ -87,7 +88,7 @@ class Rules:
         if not self.words("negators"):
             known = ", ".join(sorted(p.parent.name for p in _HERE.glob("*/cues.yml")))
             raise FeatlexError(
-                f"there are no rules for the language {self.lang!r}, only for {known}. Give your "
+                f"there are no rules for {language_name(self.lang)}, only for {known}. Give your "
                 "own, with at least `negators`, as `rules` in the component's config or --rules"
             )
 
@@ -174,3 +175,10 @@ def read_rules(path: str | Path, lang: str) -> dict[str, Any]:
         return get_rules(lang, extra).extra
     except FeatlexError as error:
         raise file_error(path, None, str(error)) from None
+
+
+def language_name(lang: str) -> str:
+    try:
+        return f"{get_lang_class(lang).__name__} ({lang})"
+    except ImportError:
+        return repr(lang)

@@ -30,10 +30,8 @@ class Correction(NamedTuple):
 
 def read_corrections(path: str | Path) -> list[Correction]:
     """Read a table of `term`, `orientation` and maybe `feature`. Blank orientations are skipped."""
-    rows = [
-        as_correction(row, f"{path}:{line}")
-        for line, row in read_table(path, ("term", "orientation"))
-    ]
+    table = read_table(path, ("term", "orientation"))
+    rows = [as_correction(row, f"{path}:{line}") for line, row in table]
     say_read(path, len(rows) - rows.count(None), Counter({"with no orientation": rows.count(None)}))
     return list(filter(None, rows))
 
@@ -51,7 +49,7 @@ def as_correction(row: Mapping[str, Any], origin: str) -> Correction | None:
     unknown = [name for name, value in others.items() if value and name not in _HARMLESS]
     if unknown and "feature" not in parts:
         problem = (
-            f"the column {quoted(unknown)} is unknown, so this row would hold for every feature"
+            f"the column {quoted(unknown)} is unknown, and the row may not be for all features"
         )
         raise FeatlexError(f"{origin}: {problem}. Name it `feature`, or add a column of that name")
     value = SIGNS.get(synonyms("polarities").get(cell, ""), parse_number(cell))

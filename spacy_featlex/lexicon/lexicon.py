@@ -75,14 +75,9 @@ class Entry:
         sources = record.get("sources", {})
         if not all(type(source) is dict for source in sources.values()):
             raise ValueError("each source must be an object")
-        return cls(
-            record["term"],
-            record.get("feature"),
-            float(record["orientation"]),
-            float(record.get("confidence", 1.0)),
-            sources,
-            list(record.get("examples", [])),
-        )
+        numbers = float(record["orientation"]), float(record.get("confidence", 1.0))
+        examples = list(record.get("examples", []))
+        return cls(record["term"], record.get("feature"), *numbers, sources, examples)
 
 
 class Lexicon:
@@ -113,9 +108,8 @@ class Lexicon:
     def entry(self, term: str, feature: str | None = None) -> Entry | None:
         """The entry for this feature, else the one across features."""
         term = term.strip().lower()
-        return self._entries.get((term, feature_name(feature or ""))) or self._entries.get(
-            (term, "")
-        )
+        own = self._entries.get((term, feature_name(feature or "")))
+        return own or self._entries.get((term, ""))
 
     def entries_of(self, term: str) -> list[Entry]:
         """All of a term's entries."""
@@ -177,7 +171,7 @@ class Lexicon:
 
     @classmethod
     def load(cls, path: str | Path) -> "Lexicon":
-        """Load a lexicon file, or a pipeline's lexicon with the examples from its private folder."""
+        """Load a lexicon file, or a pipeline's lexicon with its private examples."""
         places = (Path(path, folder, LEXICON_FILE) for folder in ("featlex_orientation", ""))
         file = next((place for place in places if place.is_file()), path)
         lexicon = cls.from_bytes(read_bytes(file), file)

@@ -100,10 +100,8 @@ def _without_terms(reading: Reading, start: int, end: int) -> float | None:
         return None
     # Reviewers mention what is absent, or "a bit" so, to complain of it.
     inside = roles[start:end]
-    plain = (
-        inside in (Role.NOT, Role.NOT + Role.CONTENT)
-        and roles[start + 1 : start + 2] != Role.CONTINUED
-    )
+    plain = inside in (Role.NOT, Role.NOT + Role.CONTENT)
+    plain &= roles[start + 1 : start + 2] != Role.CONTINUED
     denied = any(role in inside for role in NEGATOR) and not plain
     hedged = first < last and context(roles, first, last).hedged
     return -LEANING if denied or hedged else None

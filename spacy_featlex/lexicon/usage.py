@@ -13,7 +13,7 @@ Key = tuple[str, str]  # a word, and a feature or ""
 
 
 class Counts(NamedTuple):
-    """Whole numbers (or, while counting, arrays of them), so that the sum is the same however the reviews were split up."""
+    """Whole numbers, which add up alike however reviews are split. While counting, arrays."""
 
     seen: Any = 0
     company: Any = 0  # the polarity of the opinion words around it, in hundredths

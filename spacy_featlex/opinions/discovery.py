@@ -32,9 +32,8 @@ def discover_features(
 ) -> Features:
     """The commonest targets in a sample, each with its variants: "sound quality" for "sound"."""
     grammar = get_grammar(str(nlp.lang), rules)
-    texts = [
-        r.text for r in sample(screened(reviews, str(nlp.lang)), _SAMPLE_CHARACTERS, spread=True)
-    ]
+    spread = sample(screened(reviews, str(nlp.lang)), _SAMPLE_CHARACTERS, spread=True)
+    texts = [review.text for review in spread]
     patterns = PatternExtractor({}, grammar)
     # The zone keeps the reviews' words out of the vocabulary, which is saved with a pipeline.
     with nlp.memory_zone():
@@ -55,9 +54,8 @@ def discover_features(
         groups[feature][name] += count
 
     features = {}
-    for feature, group in sorted(groups.items(), key=lambda g: (-g[1].total(), g[0]))[
-        :_MOST_FEATURES
-    ]:
+    ranked = sorted(groups.items(), key=lambda item: (-item[1].total(), item[0]))
+    for feature, group in ranked[:_MOST_FEATURES]:
         if group.total() >= max(_FEWEST_OPINIONS, _SMALLEST_SHARE * targets.total()):
             ordered = sorted(group, key=lambda name: (-group[name], name))
             features[feature if feature in patterns.filer.standard else ordered[0]] = ordered
@@ -78,17 +76,13 @@ def _targets(
         for i, word in enumerate(parsed.lower):
             if word in demonstratives and parsed.head[i] > i:
                 pointings[parsed.lemma[parsed.head[i]]] += 1
-            if (
-                parsed.pos[i] == "PROPN"
-                and i
-                and parsed.roles[i - 1] in before_a_brand
-                and doc[i].is_title
-            ):
+            is_inside = i and parsed.roles[i - 1] in before_a_brand
+            if parsed.pos[i] == "PROPN" and is_inside and doc[i].is_title:
                 as_brand[parsed.lemma[i]] += 1
         found = patterns(parsed)[0]
-        targets.update(
-            (patterns.filer.lemma(parsed, c.target), c.feature) for c in found if c.target
-        )
+        for candidate in found:
+            if candidate.target:
+                targets[patterns.filer.lemma(parsed, candidate.target), candidate.feature] += 1
     shares = (pointings, _POINTED_AT), (as_brand, _BRAND_SHARE)
     return targets, {
         name

@@ -67,15 +67,12 @@ class Parsed:
         self.sentence_starts = [0, *(np.flatnonzero(openings[1:] == 1) + 1).tolist(), self.size]
         self.first_word = np.searchsorted(self.token_of, np.arange(self.size + 1)).tolist()
         letters = self.reading["roles"]
-        self.roles = "".join(
-            [letters[a] if a < b else Role.FUNCTION for a, b in pairwise(self.first_word)]
-        )
+        roles = [letters[a] if a < b else Role.FUNCTION for a, b in pairwise(self.first_word)]
+        self.roles = "".join(roles)
         # The parser makes nothing of a contraction that stayed one token, such as "doesn`t".
-        self.unsplit = [
-            t
-            for (t, u), word in zip(pairwise(self.token_of), self.words[1:], strict=True)
-            if t == u and self.grammar.roles.alone[word] == Role.NOT
-        ]
+        seconds = (i for i in range(1, len(self.words)) if self.token_of[i] == self.token_of[i - 1])
+        alone = self.grammar.roles.alone
+        self.unsplit = [self.token_of[i] for i in seconds if alone[self.words[i]] == Role.NOT]
         for token in filter(None, self.unsplit):
             self.pos[token] = "AUX"
             self.pos[token - 1] = "NOUN" if self.roles[token - 1] in WORD else self.pos[token - 1]

@@ -110,30 +110,26 @@ def doc_class_terms(doc: Doc) -> dict[str, float] | None:
     return doc.user_data.get(CLASS_TERMS)
 
 
-_EXTENSIONS: list[tuple[Any, str, dict[str, Any]]] = [
-    (Doc, "conjunctions", {"getter": doc_conjunctions}),
-    (Doc, "opinions", {"getter": doc_opinions}),
-    (Doc, "class_terms", {"getter": doc_class_terms}),
-    (Span, "orientation", {"method": span_orientation}),
-    (Span, "orientations", {"getter": span_orientations}),
-    (Span, "target_polarity", {"method": target_polarity}),
-    (Token, "orientation", {"method": token_orientation}),
-    (Token, "orientations", {"getter": token_orientations}),
+_EXTENSIONS: list[tuple[Any, str, str, Any]] = [
+    (Doc, "conjunctions", "getter", doc_conjunctions),
+    (Doc, "opinions", "getter", doc_opinions),
+    (Doc, "class_terms", "getter", doc_class_terms),
+    (Span, "orientation", "method", span_orientation),
+    (Span, "orientations", "getter", span_orientations),
+    (Span, "target_polarity", "method", target_polarity),
+    (Token, "orientation", "method", token_orientation),
+    (Token, "orientations", "getter", token_orientations),
 ]
 
 
 def claim_extensions(needed: Collection[str] = ()) -> None:
-    """Set each name that is free. Another package's stays, and ours is always there with a prefix."""
-    for holder, name, how in _EXTENSIONS:
-        holder.set_extension(f"featlex_{name}", force=True, **how)
+    """Set each name that is free. Another package's stays, so ours also has one with a prefix."""
+    for holder, name, kind, function in _EXTENSIONS:
+        holder.set_extension(f"featlex_{name}", force=True, **{kind: function})
         if not holder.has_extension(name):
-            holder.set_extension(name, **how)
-        elif name in needed and holder.get_extension(name) != holder.get_extension(
-            f"featlex_{name}"
-        ):
-            logger.warning(
-                f"{holder.__name__}._.{name} belongs to another package: use ._.featlex_{name}"
-            )
+            holder.set_extension(name, **{kind: function})
+        elif name in needed and function not in holder.get_extension(name):
+            logger.warning(f"{holder.__name__}._.{name} is taken: use ._.featlex_{name}")
 
 
 claim_extensions()

@@ -22,7 +22,7 @@ from .tokenizer import split_glued_sentences
 
 
 class OpinionExtractor(SavedComponent):
-    """Sets `doc._.opinions`: by patterns or, once it has them, by scorers learned from annotations."""
+    """Sets `doc._.opinions`: by patterns, or by scorers learned from annotations."""
 
     file_name = SCORERS_FILE
 
@@ -56,10 +56,9 @@ class OpinionExtractor(SavedComponent):
         nlp: Language | None = None,
         scorers: str | None = None,
     ) -> None:
-        """Load the scorers that the config names or, unless some are loaded, train on the examples."""
-        if (
-            self.split_glued
-        ):  # `spacy assemble` has just put the base model's tokenizer in our place.
+        """Load the config's scorers or, unless some are loaded, train on the examples."""
+        # `spacy assemble` has just put the base model's tokenizer in place of ours.
+        if self.split_glued:
             split_glued_sentences(self.nlp)
         if scorers:
             self.load_scorers(scorers)
@@ -84,15 +83,14 @@ class OpinionExtractor(SavedComponent):
         return doc
 
     def _tagger(self, is_parsed: bool, is_tagged: bool = True) -> OrientationTagger:
-        """The component whose lexicon this one uses, once all that it needs is known to be there."""
+        """The component whose lexicon this one uses, once all that it needs is there."""
         taggers = [pipe for _, pipe in self.nlp.components if isinstance(pipe, OrientationTagger)]
         if is_parsed and is_tagged and taggers:
             return taggers[-1]
         self.check_order((*PARSER, "featlex_orientation"))
         if is_parsed:
-            raise FeatlexError(
-                f'{self.name} needs a lexicon: nlp.add_pipe("featlex_orientation", before="{self.name}")'
-            )
+            call = f'nlp.add_pipe("featlex_orientation", before="{self.name}")'
+            raise FeatlexError(f"{self.name} needs a lexicon: {call}")
         model = small_model(self.nlp.lang)
         raise FeatlexError(
             f"{self.name} needs a tagger and a parser. Install them with "

@@ -23,7 +23,7 @@ _TOKENIZER_CACHE = 200_000
 
 
 class OrientationTagger(SavedComponent):
-    """Gives each Doc its slice of a lexicon: the general one, until another is loaded or learned."""
+    """Gives each Doc its slice of a lexicon: the general one, until it gets another."""
 
     file_name = LEXICON_FILE
 
@@ -41,7 +41,7 @@ class OrientationTagger(SavedComponent):
         self._matcher: TermMatcher | None = None
         self._is_loaded = False
         if isinstance(nlp.tokenizer, Tokenizer):
-            # Reviews soon outgrow the default of 10,000, and tokenising then takes half as long again.
+            # Reviews soon outgrow the default of 10,000, which slows tokenising by half.
             tokenizer: Any = nlp.tokenizer
             tokenizer.max_cache_size = max(tokenizer.max_cache_size, _TOKENIZER_CACHE)
 
@@ -58,9 +58,7 @@ class OrientationTagger(SavedComponent):
         """Use a Lexicon, a lexicon file, or the lexicon in a pipeline's folder."""
         lexicon = lexicon if isinstance(lexicon, Lexicon) else Lexicon.load(lexicon)
         if lexicon.lang != (lang := self.grammar.rules.lang):
-            raise FeatlexError(
-                f"the lexicon is for the language {lexicon.lang!r}, and the pipeline for {lang!r}"
-            )
+            raise FeatlexError(f"the lexicon is for {lexicon.lang!r}, the pipeline for {lang!r}")
         self._matcher, self._is_loaded = TermMatcher(lexicon, self.grammar), True
         return self
 
@@ -73,7 +71,7 @@ class OrientationTagger(SavedComponent):
         features: str | None = None,
         method: str = "combined",
     ) -> None:
-        """Load the lexicon that the config names or, unless one is loaded, learn one from the examples."""
+        """Load the config's lexicon or, unless one is loaded, learn one from the examples."""
         if lexicon:
             self.load_lexicon(lexicon)
         elif not self._is_loaded and (texts := annotations_in(get_examples)):

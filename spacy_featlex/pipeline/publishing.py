@@ -23,13 +23,9 @@ def credit_sources(nlp: Language, model: str | None = None) -> Language:
     for _, pipe in nlp.pipeline:
         sources += pipe.lexicon.credits() if isinstance(pipe, OrientationTagger) else []
     nlp.meta.pop("performance", None)
-    nlp.meta.update(
-        dict.fromkeys(("author", "email", "url", "license"), ""), name="featlex", version="0.0.0"
-    )
-    nlp.meta.update(
-        description="Made with spacy-featlex",
-        sources=[*{s.get("name"): s for s in sources}.values()],
-    )
+    nlp.meta.update(author="", email="", url="", license="", name="featlex", version="0.0.0")
+    distinct = {source.get("name"): source for source in sources}
+    nlp.meta.update(description="Made with spacy-featlex", sources=list(distinct.values()))
     return nlp
 
 

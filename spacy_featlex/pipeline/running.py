@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import nullcontext
 from dataclasses import replace
 from functools import lru_cache, partial
-from itertools import chain, tee
+from itertools import chain, count, tee
 from pathlib import Path
 from typing import Any
 
@@ -46,9 +46,7 @@ def extract(
     with Workers(jobs, scheduler) as workers:
         readable = (Review("") if is_foreign else review for review, is_foreign in sent)
         answers = chain.from_iterable(workers.map_reviews(work, readable, _BATCH, "Extracting"))
-        for number, ((opinions, classes), (review, _)) in enumerate(
-            zip(answers, given, strict=True), 1
-        ):
+        for number, (opinions, classes), (review, _) in zip(count(1), answers, given):
             yield replace(review, id=review.id or str(number), opinions=opinions, classes=classes)
 
 
@@ -90,9 +88,8 @@ def _answers(nlp: Language, reviews: list[Review], *, is_ours: bool) -> list[Ans
             parts += [(piece, offset, opinions) for offset, piece in pieces(review.text)]
     # A memory zone keeps the vocabulary from growing with the input.
     with nlp.memory_zone() if is_ours else nullcontext():
-        docs = nlp.pipe(
-            (part[0] for part in parts), batch_size=BATCH_SIZE, disable=_has(nlp, *_UNNEEDED)
-        )
+        texts, unneeded = (piece for piece, _, _ in parts), _has(nlp, *_UNNEEDED)
+        docs = nlp.pipe(texts, batch_size=BATCH_SIZE, disable=unneeded)
         for doc, (_, offset, opinions) in zip(docs, parts, strict=True):
             opinions += (opinion.shifted(offset) for opinion in stored_opinions(doc))
     return answers
@@ -100,8 +97,5 @@ def _answers(nlp: Language, reviews: list[Review], *, is_ours: bool) -> list[Ans
 
 def _classes(doc: Doc) -> dict[str, Any]:
     cats = {name: round(share, 4) for name, share in doc.cats.items()}
-    return {
-        "label": max(cats, key=doc.cats.__getitem__),
-        "cats": cats,
-        "terms": [*doc.user_data[CLASS_TERMS]],
-    }
+    label = max(cats, key=doc.cats.__getitem__)
+    return {"label": label, "cats": cats, "terms": list(doc.user_data[CLASS_TERMS])}

@@ -21,10 +21,7 @@ def score_conjunctions(examples: Iterable[Example], **_: Any) -> dict[str, Any]:
     for example in (example for example in examples if CONJUNCTIONS in example.reference.user_data):
         docs = example.predicted, example.reference
         score.score_set(*({*map(tuple, doc.user_data.get(CONJUNCTIONS, ()))} for doc in docs))
-    return {
-        f"conjunctions_{name}": value if len(score) else None
-        for name, value in score.to_dict().items()
-    }
+    return {f"conjunctions_{k}": v if len(score) else None for k, v in score.to_dict().items()}
 
 
 def score_orientation(examples: Iterable[Example], **_: Any) -> dict[str, Any]:
@@ -32,17 +29,15 @@ def score_orientation(examples: Iterable[Example], **_: Any) -> dict[str, Any]:
     judgements = []
     for example in examples:
         for opinion in next(as_annotated([example.reference])).opinions:
-            span = opinion.extent and example.predicted.char_span(
-                *opinion.extent, alignment_mode="expand"
-            )
-            if span and SIGNS[opinion.polarity]:
-                judgements.append(
-                    Judgement(SIGNS[opinion.polarity], span_orientation(span, opinion.feature))
-                )
-    return {
-        f"orientation_{name}": value if judgements else None
-        for name, value in sign_scores(judgements).items()
-    }
+            place, sign = opinion.extent, SIGNS[opinion.polarity]
+            if (
+                sign
+                and place
+                and (span := example.predicted.char_span(*place, alignment_mode="expand"))
+            ):
+                judgements.append(Judgement(sign, span_orientation(span, opinion.feature)))
+    scores = sign_scores(judgements)
+    return {f"orientation_{name}": scores[name] if judgements else None for name in scores}
 
 
 def score_opinions(

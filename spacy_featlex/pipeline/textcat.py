@@ -49,9 +49,7 @@ class LexiconCategorizer(SavedComponent):
     def load_lexicon(self, lexicon: str | Path | ClassLexicon) -> Self:
         lexicon = lexicon if isinstance(lexicon, ClassLexicon) else ClassLexicon.load(lexicon)
         if lexicon.lang != self.nlp.lang:
-            logger.warning(
-                f"The lexicon's language is {lexicon.lang}, the pipeline's {self.nlp.lang}."
-            )
+            logger.warning(f"The lexicon is for {lexicon.lang}, the pipeline for {self.nlp.lang}.")
         self._classifier, self._is_loaded = Classifier(lexicon), True
         return self
 
@@ -64,14 +62,13 @@ class LexiconCategorizer(SavedComponent):
         method: str = "combined",
         max_terms: int | None = None,
     ) -> None:
-        """Load the lexicon that the config names or, unless one is loaded, learn one from the examples."""
+        """Load the config's lexicon or, unless one is loaded, learn one from the examples."""
         if lexicon:
             self.load_lexicon(lexicon)
         elif not self._is_loaded and get_examples and any(e.reference.cats for e in get_examples()):
             docs, lang = (example.reference for example in get_examples()), str(self.nlp.lang)
-            self._classifier = Classifier(
-                featlex.learn_classes(docs, method=method, lang=lang, max_terms=max_terms)
-            )
+            learned = featlex.learn_classes(docs, method=method, lang=lang, max_terms=max_terms)
+            self._classifier = Classifier(learned)
 
     def __call__(self, doc: Doc) -> Doc:
         return self._annotate([doc])[0]
@@ -89,9 +86,8 @@ class LexiconCategorizer(SavedComponent):
                 f"{self.name} has no lexicon: learn one with `featlex terms`, then call "
                 f"load_lexicon or set [initialize.components.{self.name}] lexicon"
             )
-        for doc, verdict in zip(
-            docs, self._classifier.verdicts(docs, self.deciding_terms), strict=True
-        ):
+        verdicts = self._classifier.verdicts(docs, self.deciding_terms)
+        for doc, verdict in zip(docs, verdicts, strict=True):
             doc.cats.update(verdict.cats)
             doc.user_data[CLASS_TERMS] = verdict.terms
         return docs

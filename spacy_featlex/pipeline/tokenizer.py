@@ -12,6 +12,8 @@ from ..lang.table_words import listed
 _LETTER = r"[^\W\d_]"
 # "goodSound" starts with a whole word in lower case, which "ThinkPad" and "iPhone" do not.
 _AFTER_A_WORD = "|".join(f"(?<=^[a-z]{{{length}}})" for length in range(4, 13))
+# The lists with the two-letter words that open a sentence more often than they end an address.
+_SHORT_WORDS = "function_words", "negators", "absence", "emphasis"
 _OPENING_DOT = rf"^\.(?={_LETTER}{{3}})"
 
 
@@ -21,15 +23,7 @@ def split_glued_sentences(nlp: Language) -> None:
     if not isinstance(nlp.tokenizer, Tokenizer):
         return
     rules = get_rules(str(nlp.lang)) if has_rules(str(nlp.lang)) else None
-    words = (
-        [
-            w
-            for key in ("function_words", "negators", "absence", "emphasis")
-            for w in rules.words(key)
-        ]
-        if rules
-        else []
-    )
+    words = [word for key in _SHORT_WORDS for word in rules.words(key)] if rules else []
     short = "|".join(word for word in words if len(word) == 2 and word.isalpha()) or "$"
     ending = rf"\.(?:(?i:{'|'.join(listed('address_endings'))})|(?!(?:{short})\b)[a-z]{{2}})\b"
     infixes = (

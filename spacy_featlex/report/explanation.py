@@ -119,7 +119,6 @@ def _explain_entry(entry: Entry) -> list[str]:
     for name, source in entry.sources.items():
         value = f"{source['value']:+.2f}" if "value" in source else ""
         weight = f"× {source['weight']:.1f}" if "weight" in source else ""
-        lines.append(
-            f"  {SOURCE_NAMES.get(name, name):17}{value:6}{weight:8}{describe_source(name, source)}"
-        )
+        label = SOURCE_NAMES.get(name, name)
+        lines.append(f"  {label:17}{value:6}{weight:8}{describe_source(name, source)}")
     return lines + [f'  "{example}"' for example in entry.examples]

@@ -24,18 +24,11 @@ def export(
     is_vader = Path(path).suffix.lower() == ".txt"
     if isinstance(lexicon, ClassLexicon):
         if is_vader or feature:
-            raise file_error(
-                path, None, "a class lexicon has no features or VADER form: write a table"
-            )
+            raise file_error(path, None, "a class lexicon has no features or VADER form")
         rows = list(lexicon.rows())
         header = list(dict.fromkeys(name for row in rows for name in row))
-        write_table(
-            path,
-            header,
-            ([row.get(name) for name in header] for row in rows),
-            "export",
-            force=force,
-        )
+        table = ([row.get(name) for name in header] for row in rows)
+        write_table(path, header, table, "export", force=force)
         return
     feature = feature and check_feature(feature, lexicon.features)
     entries = list(lexicon)

@@ -136,10 +136,5 @@ def class_findings(texts: Iterable[Any], by: str | None) -> Row:
         for label, _ in sizes.most_common(_COMPARED)
         if groups
     }
-    return {
-        "total": summary.total,
-        "copies": summary.copies.count,
-        "sizes": sizes,
-        "groups": groups,
-        "panels": panels,
-    }
+    totals = {"total": summary.total, "copies": summary.copies.count}
+    return totals | {"sizes": sizes, "groups": groups, "panels": panels}

@@ -44,9 +44,7 @@ class GroupColumn:
 
     def check(self) -> None:
         if not self._is_found:
-            raise FeatlexError(
-                f"no column {self.name!r} to compare by. The others are: {quoted(self._seen)}"
-            )
+            raise FeatlexError(f"no column {self.name!r} to compare by, among {quoted(self._seen)}")
 
 
 def choose_groups(cells: Mapping[str, int]) -> Groups:

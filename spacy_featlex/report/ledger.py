@@ -49,9 +49,7 @@ class Ledger:
                 length = len(sentence := "".join(piece for piece, _ in pieces))
                 for word in (review.quote(opinion.extent) or "").lower(), *wording.split():
                     if word in self.examples and len(self.examples[word]) < EXAMPLES:
-                        self.examples[word] = [
-                            *dict.fromkeys([*self.examples[word], sentence.strip()])
-                        ]
+                        self.examples[word] += {sentence.strip()}.difference(self.examples[word])
                 rows[key] = (*key, number, wording, length, json.dumps(pieces))
         self._database.executemany("INSERT INTO mentions VALUES (?,?,?,?,?,?,?)", rows.values())
 

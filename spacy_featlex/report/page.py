@@ -50,10 +50,8 @@ def render_report(
     else:
         terms = term_lists.opinion_terms(lexicon)
         content = opinion_findings(lexicon, texts, by) | {"term_count": len(terms)}
-        content |= {
-            "two_faced": term_lists.two_faced(terms),
-            "overturned": term_lists.overturned(terms),
-        }
+        content |= {"two_faced": term_lists.two_faced(terms)}
+        content |= {"overturned": term_lists.overturned(terms)}
         template, table = "opinions.html", partial(opinion_table, terms, content["examples"])
     render = partial(
         _environment().get_template(template).render, content, lexicon=lexicon, by=by, title=title
@@ -74,9 +72,8 @@ def write_report(
 ) -> None:
     """Write the page that `render_report` gives."""
     check_output(output, "report", force=force)
-    write_bytes(
-        output, render_report(lexicon, texts, by=by, title=title).encode(), "report", force=force
-    )
+    page = render_report(lexicon, texts, by=by, title=title)
+    write_bytes(output, page.encode(), "report", force=force)
 
 
 def _environment() -> Environment:

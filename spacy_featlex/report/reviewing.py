@@ -18,18 +18,15 @@ def terms_to_review(lexicon: Lexicon, limit: int = 50) -> list[Row]:
         values = lexicon.values[entry.term].values()
         if not entry.feature and min(values) < 0 < max(values):
             return 0  # One answer for all features would wipe out a real difference.
-        if not entry.orientation or (
-            abs(entry.orientation) <= FAINT and "prior" not in entry.sources
-        ):
+        is_topic = abs(entry.orientation) <= FAINT and "prior" not in entry.sources
+        if is_topic or not entry.orientation:
             return 0  # Faint words that are never joined to a term are topics, not opinions.
         graph = entry.sources.get("graph", {})
         joined = graph.get("joined") or sum(n[1] + n[2] for n in graph.get("neighbours", []))
         doubt = ((1 - entry.confidence) * (1 - abs(entry.orientation))) ** 2
         return doubt * (entry.uses + 1) ** 0.5 * (1 + log1p(joined))
 
-    ranked = nlargest(
-        limit, (entry for entry in lexicon if "correction" not in entry.sources), worth
-    )
+    ranked = nlargest(limit, (e for e in lexicon if "correction" not in e.sources), worth)
     rows = (
         (e.term, e.feature, None, e.orientation, e.confidence, e.uses, *e.examples, None, None)
         for e in ranked

@@ -27,16 +27,14 @@ class Summary:
             return False
         self.total += 1
         self.labels.update([text.classes["label"]] if text.classes else [])
-        for feature, polarity in {
-            (o.feature, p) for o in text.opinions for p in (o.polarity, "any")
-        }:
+        judged = {(o.feature, side) for o in text.opinions for side in (o.polarity, "any")}
+        for feature, polarity in judged:
             self._reviews[feature][polarity] += 1
         for opinion in text.opinions:
             phrases = self._phrases[opinion.feature, opinion.polarity]
             if opinion.words and len(phrases) < _MOST_PHRASES:
-                phrases[
-                    keyword(" ".join(text.text[start:end] for start, end in opinion.words))
-                ] += 1
+                words = " ".join(text.text[start:end] for start, end in opinion.words)
+                phrases[keyword(words)] += 1
         return True
 
     def rows(self) -> list[Row]:

@@ -52,11 +52,8 @@ def opinion_table(terms: dict[str, list[Entry]], examples: dict[str, list[str]],
     index = {name: number for number, name in enumerate(names)}
 
     def values(entry: Entry) -> list[float]:
-        return [
-            index[entry.feature or ACROSS],
-            round(entry.orientation, 2),
-            round(entry.confidence, 2),
-        ]
+        numbers = round(entry.orientation, 2), round(entry.confidence, 2)
+        return [index[entry.feature or ACROSS], *numbers]
 
     rows = (
         [term, max(e.uses for e in entries), [*map(values, entries)]]
@@ -79,11 +76,8 @@ def _source(name: str, source: Row) -> list[Any]:
     # The page lists the neighbours apart, as links.
     said = describe_source(name, {**source, "neighbours": []})
     said = said or ("the words that it is joined to" if name == "graph" else "")
-    return [
-        SOURCE_NAMES.get(name, name),
-        said,
-        *(round(source[key], 2) for key in ("value", "weight") if key in source),
-    ]
+    numbers = (round(source[key], 2) for key in ("value", "weight") if key in source)
+    return [SOURCE_NAMES.get(name, name), said, *numbers]
 
 
 def class_table(lexicon: ClassLexicon, room: int) -> str:

@@ -86,17 +86,17 @@ def read_receipt(output: Path) -> tuple[str | None, dict[str, str | None]]:
         return receipt.get("kind"), receipt.get("files", {})
     # Version 0.1 listed only the names, and wrote the list last: a newer file has been edited.
     kind = "pipeline" if "featlex_orientation/lexicon.jsonl" in receipt else "class pipeline"
-    return "holdout" if "test.spacy" in receipt else kind, {
-        name: _checksum(file) if file.stat().st_mtime <= path.stat().st_mtime else None
-        for name, file in files_of(output).items()
-        if name in receipt
+    written = path.stat().st_mtime
+    ours = ((name, file) for name, file in files_of(output).items() if name in receipt)
+    checksums = {
+        n: _checksum(file) if file.stat().st_mtime <= written else None for n, file in ours
     }
+    return "holdout" if "test.spacy" in receipt else kind, checksums
 
 
 def _receipt_of(output: Path) -> Path:
-    return (
-        output / MARKER if output.is_dir() else output.parent / f"{MARKER}-receipts" / output.name
-    )
+    beside = output.parent / f"{MARKER}-receipts" / output.name
+    return output / MARKER if output.is_dir() else beside
 
 
 def _checksum(path: Path) -> str:

@@ -1,7 +1,5 @@
 """Telling when a text is plainly in another language than the one expected."""
 
-from spacy.util import get_lang_class
-
 from ..lang.rules import get_rules, has_rules
 
 _LOOKED_AT = 40  # words
@@ -29,10 +27,3 @@ def other_language(text: str, lang: str, looked_at: int = _LOOKED_AT) -> str | N
     best = max(scores, key=scores.__getitem__)
     # The model also knows codes for text with no language, and creoles of English.
     return best if len(best) == 2 and scores[best] - scores[lang] > _PLAIN_MARGIN else None
-
-
-def language_name(lang: str) -> str:
-    try:
-        return f"{get_lang_class(lang).__name__} ({lang})"
-    except ImportError:
-        return repr(lang)

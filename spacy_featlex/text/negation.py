@@ -146,7 +146,6 @@ def bare_dominant(roles: str, start: int, end: int) -> float | None:
     cue = _ANY_DOMINANT.search(roles, start, end + 1)
     if not cue or cue.start() >= end:
         return None
-    before = roles[max(cue.start() - REACH, 0) : cue.start()] + cue[0].replace(
-        Role.AT_BEST, Role.TOO
-    )
+    as_prefix = cue[0].replace(Role.AT_BEST, Role.TOO)
+    before = roles[max(cue.start() - REACH, 0) : cue.start()] + as_prefix
     return context(before + Role.CONTENT, len(before), len(before) + 1).apply(None)

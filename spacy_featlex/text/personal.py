@@ -10,12 +10,11 @@ from .memo import MEMO_LIMIT
 
 _DATE = r"\d{4}-\d\d?-\d\d?|\d\d?[.-]\d\d?[.-]\d{4}"
 _YEAR, _ROUND = r"(?:19|20)\d\d", r"\d{1,3}00"
+_NO_MORE_DIGITS = r"(?![.-]?\d| \d{3})"
 _HARMLESS = (
-    rf"(?:{_DATE}|{_YEAR} ?[ -] ?(?:{_YEAR}|\d{{3}})|{_ROUND} ?- ?{_ROUND})(?![.-]?\d| \d{{3}})"
+    rf"(?:{_DATE}|{_YEAR} ?[ -] ?(?:{_YEAR}|\d{{3}})|{_ROUND} ?- ?{_ROUND}){_NO_MORE_DIGITS}"
 )
-_NUMBER_OPENING = (
-    r"\b[A-Z]{2}\d\d ?[A-Z]{0,4} ?|\b0\d{2,4}/|[+(]{1,2}"  # an IBAN's, or an area code's
-)
+_NUMBER_OPENING = r"\b[A-Z]{2}\d\d ?[A-Z]{0,4} ?|\b0\d{2,4}/|[+(]{1,2}"  # IBAN or area code
 _NAME = r"[A-ZÀ-Þ][\w'’-]{1,30}"
 _ENDING, _SUFFIX, _OPENER, _NO_STREET = (
     "|".join(map(re.escape, listed(f"street_{key}")))
@@ -61,9 +60,7 @@ class Names:
     def __init__(self, grammar: Grammar, texts: Iterable[str] = ()) -> None:
         self._grammar = grammar
         cues = "|".join(map(re.escape, grammar.rules.words("name_cues")))
-        self._introduced = (
-            re.compile(rf"\b(?i:{cues})[.,]?\s+({_NAME}(?: {_NAME})?)") if cues else None
-        )
+        self._introduced = cues and re.compile(rf"\b(?i:{cues})[.,]?\s+({_NAME}(?: {_NAME})?)")
         self.uses: Counter[str] = Counter()
         self.texts: Counter[str] = Counter()
         self._as_name: Counter[str] = Counter()
@@ -78,11 +75,8 @@ class Names:
         self._as_name.update(map(str.lower, _CAPITALISED.findall(text)))
 
     def __iadd__(self, other: "Names") -> "Names":
-        for own, more in (
-            (self.uses, other.uses),
-            (self.texts, other.texts),
-            (self._as_name, other._as_name),
-        ):
+        for name in "uses", "texts", "_as_name":
+            own, more = getattr(self, name), getattr(other, name)
             own.update(more)
             if len(own) > 2 * MEMO_LIMIT:  # Memory stays flat if the rarest words are forgotten.
                 for word, _ in own.most_common()[MEMO_LIMIT:]:

@@ -131,9 +131,8 @@ class Splitter:
                 if words[i] == tail and words[i - 1] == "'":
                     words[i] = meaning
                     torn.update([i - 1, i - 2] if words[i - 2] == letter else [i - 1])
-                    words[i - 2] = self._spellings.get(
-                        f"{words[i - 2]}'{tail}", words[i - 2]
-                    ).split(" ")[0]
+                    whole = f"{words[i - 2]}'{tail}"
+                    words[i - 2] = self._spellings.get(whole, words[i - 2]).split(" ")[0]
             columns: list[list[Any]] = [words, *parallel]
             for column in columns if torn else ():
                 column[:] = [item for i, item in enumerate(column) if i not in torn]

@@ -123,10 +123,12 @@ ANSWERS = [
 SURVEYS = {
     "a question": "What did you think of the course?\n{0}\n{1}\n",
     "a request": "When,Please tell us about your day with us!\n3 May,{0}\n4 May,{1}\n",
-    "labels and ids": 'Q1,Q2\nYour age,Your thoughts\n"{{""ImportId"":""Q1""}}","{{""ImportId"":""Q2""}}"\n31,{0}\n45,{1}\n',
+    "labels and ids": "Q1,Q2\nYour age,Your thoughts\n"
+    '"{{""ImportId"":""Q1""}}","{{""ImportId"":""Q2""}}"\n31,{0}\n45,{1}\n',
     "labels": "Q1,Q2\nHow old are you?,How was it?\n31,{0}\n45,{1}\n",
     "kinds of answer": "Respondent,How was it?\n,Open-Ended Response\n11,{0}\n12,{1}\n",
-    "owner replies": "Review,Owner reply\n{0},Thank you so much for coming along\n{1},We are sorry to hear all this\n",
+    "owner replies": "Review,Owner reply\n{0},Thank you so much for coming along\n"
+    "{1},We are sorry to hear all this\n",
     "a product's title": "title,text\nSuperb Weekend Course,{0}\nSuperb Weekend Course,{1}\n",
     "bbcode": "text\n[quote=Al][b]{0}[/b][/quote]\n[list][*][url=http://a.example]{1}[/url][/list]\n",
 }
@@ -231,9 +233,11 @@ def test_corrections_do_not_ignore_a_column_that_may_be_the_feature(tmp_path):
 def test_semeval_2014_counts_an_opinion_once(tmp_path):
     (tmp_path / "a.xml").write_text(
         "<sentences><sentence><text>Tasty soup, at a price.</text><aspectTerms>"
-        '<aspectTerm term="soup" polarity="positive" from="6" to="10"/></aspectTerms><aspectCategories>'
+        '<aspectTerm term="soup" polarity="positive" from="6" to="10"/></aspectTerms>'
+        "<aspectCategories>"
         '<aspectCategory category="food" polarity="positive"/>'
-        '<aspectCategory category="price" polarity="negative"/></aspectCategories></sentence></sentences>'
+        '<aspectCategory category="price" polarity="negative"/></aspectCategories>'
+        "</sentence></sentences>"
     )
     [text] = fl.read_annotations(tmp_path / "a.xml")
     assert [(o.feature, text.quote(o.target)) for o in text.opinions] == [
@@ -246,7 +250,8 @@ def test_a_rule_may_be_true_or_false(featlex, tmp_path):
     load_model()
     (tmp_path / "r.txt").write_text("The sea was wild, and cold.\n")
     (tmp_path / "rules.yml").write_text(
-        "conjunction_patterns:\n  - - {RIGHT_ID: left, RIGHT_ATTRS: {IS_PUNCT: false, LENGTH: {'>': 2}}}\n"
+        "conjunction_patterns:\n"
+        "  - - {RIGHT_ID: left, RIGHT_ATTRS: {IS_PUNCT: false, LENGTH: {'>': 2}}}\n"
         "    - {LEFT_ID: left, REL_OP: '.*', RIGHT_ID: right, RIGHT_ATTRS: {LOWER: no}}\n"
     )
     featlex(

@@ -242,11 +242,13 @@ def test_spanish_opinions(spanish, annotated, expected):
     ("annotated", "feature"),
     [
         (
-            "El/DET/det/1 cuarto/NOUN/nsubj/5 de/ADP/case/3 baño/NOUN/nmod/1 estaba/AUX/cop/5 sucio/ADJ/ROOT/5",
+            "El/DET/det/1 cuarto/NOUN/nsubj/5 de/ADP/case/3 baño/NOUN/nmod/1 "
+            "estaba/AUX/cop/5 sucio/ADJ/ROOT/5",
             "baño",
         ),
         (
-            "El/DET/det/1 aire/NOUN/nsubj/4 acondicionado/ADJ/amod/1 era/AUX/cop/4 ruidoso/ADJ/ROOT/4",
+            "El/DET/det/1 aire/NOUN/nsubj/4 acondicionado/ADJ/amod/1 "
+            "era/AUX/cop/4 ruidoso/ADJ/ROOT/4",
             "clima",
         ),
     ],

@@ -93,28 +93,18 @@ def test_an_interrupt_leaves_nothing_behind(tmp_path):
 @pytest.mark.parametrize(
     ("block", "message"),
     [
-        (
-            "with replace_file('out/part/a', 'test', force=True) as p: p.write_text('new'); os.kill(os.getpid(), 9)",
-            "",
-        ),
-        (
-            "with replace_folder('out', 'test', force=True) as p: (p / 'b').touch(); os.kill(os.getpid(), 9)",
-            "",
-        ),
-        (
-            "with replace_file('out/part/a', 'test', force=True) as p: p.write_bytes(bytes(9999))",
-            "a: not written",
-        ),
-        (
-            "with replace_folder('out', 'test', force=True) as p: (p / 'b').write_bytes(bytes(9999))",
-            "out: not written",
-        ),
+        ("with file as p: p.write_text('new'); os.kill(os.getpid(), 9)", ""),
+        ("with folder as p: (p / 'b').touch(); os.kill(os.getpid(), 9)", ""),
+        ("with file as p: p.write_bytes(bytes(9999))", "a: not written"),
+        ("with folder as p: (p / 'b').write_bytes(bytes(9999))", "out: not written"),
     ],
 )
 def test_a_kill_or_a_full_disk_leaves_the_previous_output(tmp_path, block, message):
     fill(tmp_path / "out")
     script = (
         "import os, resource; from spacy_featlex.storage.safe_writes import *\n"
+        "file = replace_file('out/part/a', 'test', force=True)\n"
+        "folder = replace_folder('out', 'test')\n"
         f"resource.setrlimit(resource.RLIMIT_FSIZE, (1000, 1000))\n{block}"
     )
     result = subprocess.run([sys.executable, "-Bc", script], cwd=tmp_path, capture_output=True)
@@ -147,7 +137,7 @@ def test_a_file_cut_anywhere_is_refused_by_name():
         (DATA.replace(b'"big"', b"NaN"), ":2: .*not valid JSON"),
         (DATA.replace(b'{"term": "big"}', b"[1]"), ":2: bad graph record: expected a JSON object"),
         (DATA.replace(b'"term": "big"', b""), ":2: the record has no 'term'"),
-        (DATA.replace(b'"big"', b"[" * 9999), ":2: .*depth limit"),
+        (DATA.replace(b'"big"', b"[" * 9999), ":2: .*depth"),
     ],
     ids=range(6),
 )

@@ -92,9 +92,8 @@ def annotated_doc(number: int, doc: Doc, placer: Placer) -> Review:
                 feature = key
             if polarity:
                 words = [Phrase(None, span.start_char, span.end_char)]
-                opinions.append(
-                    placer.opinion(number, text, {"feature": feature, "polarity": polarity}, words)
-                )
+                parts = {"feature": feature, "polarity": polarity}
+                opinions.append(placer.opinion(number, text, parts, words))
             else:
                 fault = "spans have no polarity in their label or group, and are left out"
                 placer.count(fault, number, repr(span.label_))

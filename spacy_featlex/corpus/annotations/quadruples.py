@@ -57,12 +57,10 @@ def _asqp(line: int, content: str, placer: Placer) -> Review:
         quadruples = None
     if not (separator and isinstance(quadruples, list) and all(map(_is_quadruple, quadruples))):
         raise placer.error(line, "expected text####[(target, category, polarity, words), ...]")
-    opinions = [
-        placer.opinion(
-            line, text, {"feature": feature, "polarity": polarity}, [Phrase(words)], Phrase(target)
-        )
-        for target, feature, polarity, words in quadruples
-    ]
+    opinions = []
+    for target, feature, polarity, words in quadruples:
+        parts = {"feature": feature, "polarity": polarity}
+        opinions.append(placer.opinion(line, text, parts, [Phrase(words)], Phrase(target)))
     return Review(text, opinions=opinions)
 
 

@@ -71,9 +71,8 @@ def with_ratings(
                 cells = [(line, text.columns.get(column)) for line, text in held]
                 scale = find_scale(cells, column, source)
                 for line, text in held:
-                    text.rating = (
-                        scale.stars(text.columns.get(column), source, line) if scale else None
-                    )
+                    cell = text.columns.get(column)
+                    text.rating = scale.stars(cell, source, line) if scale else None
         except FeatlexError as error:
             if wish:
                 raise
@@ -93,17 +92,14 @@ def _tables(source: Source, kind: str) -> list[Table]:
 
 
 def _first_names(tables: list[Table]) -> set[str]:
-    return {
-        keyword(name) for table in tables[:1] for _, row in islice(table.rows(), 1) for name in row
-    }
+    return {keyword(name) for t in tables[:1] for _, row in islice(t.rows(), 1) for name in row}
 
 
 def _numbered_texts(source: Source, placer: Placer) -> Iterator[tuple[int, Review]]:
     kind = kind_of(source, _is_part)
     if kind == ".spacy":
-        yield from (
-            (n, annotated_doc(n, doc, placer)) for n, doc in enumerate(read_docs(source), 1)
-        )
+        for number, doc in enumerate(read_docs(source), 1):
+            yield number, annotated_doc(number, doc, placer)
     elif kind == ".xml":
         yield from read_xml(source, placer)
     elif reader := line_reader(source, kind):

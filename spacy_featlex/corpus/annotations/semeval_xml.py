@@ -1,5 +1,6 @@
 """The XML of OATS and of SemEval 2014 to 2016."""
 
+import re
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element, ParseError, XMLPullParser
 
@@ -35,9 +36,8 @@ def _documents(source: Source) -> Iterator[tuple[int, Element]]:
                 raise file_error(source, line, limits.TOO_LONG)
         parser.close()
     except ParseError as error:
-        raise file_error(
-            source, error.position[0], f"not valid XML, or truncated: {error}"
-        ) from None
+        problem = f"not valid XML, or truncated: {error}"
+        raise file_error(source, error.position[0], problem) from None
     if not start:
         raise file_error(source, None, "no <sentence> elements: expected OATS or SemEval XML")
 
@@ -66,10 +66,8 @@ def read_xml(source: Source, placer: Placer) -> Iterator[tuple[int, Review]]:
                     placer.count(fault, line, category)
                     continue
                 words = _phrase(found.get("opinion_phrase"), found.get("opinion_phrase_from"))
-                target = (
-                    found.get("target", found.get("term")),
-                    found.get("target_from", found.get("from")),
-                )
+                start = found.get("target_from", found.get("from"))
+                target = found.get("target", found.get("term")), start
                 parts = {"feature": category, "polarity": found.get("polarity")}
                 opinion = placer.opinion(line, text, parts, [words], _phrase(*target))
                 review.opinions.append(opinion.shifted(offset))
@@ -82,14 +80,11 @@ def _opinions(sentence: Element) -> list[dict[str, str]]:
 
     A term takes the one category that has its polarity. A category with no such term is implicit.
     """
-    terms, categories = (
-        [dict(found.attrib) for found in sentence.iter(tag)]
-        for tag in ("aspectTerm", "aspectCategory")
-    )
+    terms = [dict(found.attrib) for found in sentence.iter("aspectTerm")]
+    categories = [found.attrib for found in sentence.iter("aspectCategory")]
     for term in terms:
-        alike = [
-            c.get("category", "") for c in categories if c.get("polarity") == term.get("polarity")
-        ]
+        polarity = term.get("polarity")
+        alike = [c.get("category", "") for c in categories if c.get("polarity") == polarity]
         named = [name for name in alike if name.lower() in term.get("term", "").lower()]
         if len(named or alike) == 1:
             term["category"] = (named or alike)[0]
@@ -100,6 +95,4 @@ def _opinions(sentence: Element) -> list[dict[str, str]]:
 
 def _phrase(text: str | None, start: str | None) -> Phrase:
     """The end is not used: in OATS it is inclusive in most places and exclusive in some."""
-    return Phrase(
-        text or "", int(start) if start and start.isdecimal() and len(start) < 10 else None
-    )
+    return Phrase(text or "", int(start) if start and re.fullmatch(r"\d{1,9}", start) else None)

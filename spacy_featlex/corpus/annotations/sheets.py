@@ -24,9 +24,8 @@ def read_sheet(rows: Rows, placer: Placer) -> Iterator[tuple[int, Review]]:
             parts, columns = split_parts(row, PARTS)
             if "polarity" not in parts or not parts.keys() & {"text", "sentence"}:
                 found = ", ".join(row)[:300]
-                raise placer.error(
-                    line, f'annotations need "text" and "polarity" columns; found {found}'
-                )
+                problem = 'annotations need "text" and "polarity" columns'
+                raise placer.error(line, f"{problem}; found {found}")
             cells = {name: cell_text(cell) for name, cell in parts.items()}
             cells.setdefault("text", cells.get("sentence", ""))
             yield line, cells | {"id": identifier(cells.get("id")) or ""}, columns
@@ -71,14 +70,9 @@ def _texts(rows: list[SheetRow], placer: Placer) -> Iterable[tuple[int, Review]]
         elif id_ in remnants and sentence not in review.text:
             review.text += f"\n{sentence}"
         start = review.text.find(sentence) if sentence else -1
-        opinion = placer.opinion(
-            line,
-            review.text,
-            cells,
-            [_phrase(cells, "words")],
-            _phrase(cells, "target"),
-            sent=(start, start + len(sentence)) if start >= 0 else None,
-        )
+        sent = (start, start + len(sentence)) if start >= 0 else None
+        words, target = [_phrase(cells, "words")], _phrase(cells, "target")
+        opinion = placer.opinion(line, review.text, cells, words, target, sent=sent)
         review.opinions.append(opinion)
     return texts.values()
 

@@ -49,9 +49,8 @@ def _rows(text: Review) -> Iterator[Row]:
 
 
 def opinion_record(opinion: Placed) -> Row:
-    return {
-        name: getattr(opinion, name) for name in ("feature", "polarity", "words", "target", "score")
-    }
+    names = "feature", "polarity", "words", "target", "score"
+    return {name: getattr(opinion, name) for name in names}
 
 
 def write_extracted(texts: Iterable[Review], path: str | Path, *, force: bool = False) -> None:

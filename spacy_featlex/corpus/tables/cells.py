@@ -13,16 +13,9 @@ from ...lang.table_words import listed, plain_words, synonyms
 _NUMBER = re.compile(r"[+-]?(\d+([.,]\d*)?|[.,]\d+)(e[+-]?\d+)?", re.I)
 _TAG = r"</?(?:{0})(?:\s+[\w-]+=[^<>]{{0,500}})?\s*/?>|\[/?(?:{0}|{1})(?:=[^\]]{{0,500}})?\]"
 # HTML, and the BBCode of forums and game shops.
-_BREAK_TAG = re.compile(
-    _TAG.format("br|p|div|li|ul|ol|h[1-6]|hr|table|tr", r"o?list|\*|quote"), re.I
-)
-_INLINE_TAG = re.compile(
-    _TAG.format(
-        "a|b|i|u|em|strong|span|font|img|td|th",
-        "s|strike|spoiler|url|code|color|size|center|noparse",
-    ),
-    re.I,
-)
+_BREAKS = "br|p|div|li|ul|ol|h[1-6]|hr|table|tr", r"o?list|\*|quote"
+_STYLES = "a|b|i|u|em|strong|span|font|img|td|th", "s|strike|spoiler|url|code|color|size|center"
+_BREAK_TAG, _INLINE_TAG = (re.compile(_TAG.format(*tags), re.I) for tags in (_BREAKS, _STYLES))
 # With the semicolon only: html.unescape alone would read "bed&notes" as "bed¬es".
 _ENTITY = re.compile(r"&(?:amp;)?(#\d{1,7}|#[xX][0-9a-fA-F]{1,6}|[a-zA-Z]\w{1,30});")
 _INVISIBLE = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\x7f\xad\u200b\ufeff\ud800-\udfff]")

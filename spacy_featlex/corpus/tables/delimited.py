@@ -73,12 +73,8 @@ def _separator(head: str, known: Known) -> str:
     """
 
     def fit(separator: str) -> tuple[int, float, int]:
-        rows = list(
-            islice(
-                filter(None, csv.reader(io.StringIO(head, newline=""), delimiter=separator)),
-                _SNIFFED_ROWS,
-            )
-        )
+        reader = csv.reader(io.StringIO(head, newline=""), delimiter=separator)
+        rows = list(islice(filter(None, reader), _SNIFFED_ROWS))
         rows = rows[:-1] if len(head) > BLOCK / 4 and len(rows) > 1 else rows  # It may be cut.
         cut = [row for row in rows if len(row) > 1]
         names = max((sum(map(known, set(row))) for row in cut[: _SNIFFED_ROWS // 5]), default=0)

@@ -60,14 +60,9 @@ def find_header(grid: Iterable[Cells], known: Known) -> Header:
     named = (row for i, row in enumerate(rows) if row.known and _stands_out(row, rows[:i]))
     header = max(named, key=lambda row: (row.known, row.width), default=first)
     below = rows[rows.index(header) + 1 :]
-    header.last_line = max(
-        row.line for row in [header, *(r for r in below[:2] if _restates(r, header))]
-    )
-    if (
-        header.known
-        or header.last_line > header.line
-        or _names_columns([header.cells, *(row.cells for row in below)])
-    ):
+    extras = [row.line for row in below[:2] if _restates(row, header)]
+    header.last_line = max([header.line, *extras])
+    if header.known or extras or _names_columns([header.cells, *(row.cells for row in below)]):
         return header
     return Header(0, [""] * (1 if usual == 1 else max(len(row.cells) for row in rows)))
 

@@ -66,9 +66,7 @@ def _events(lines: Iterator[tuple[int, str]], source: Source) -> Iterator[tuple[
     parser = ijson.basic_parse_coro(events, multiple_values=True)
     try:
         for line, text in lines:
-            data = _NOT_A_NUMBER.sub('": null', text).encode(errors="replace") + b" " * (
-                text[-1] == "\n"
-            )
+            data = _NOT_A_NUMBER.sub('": null', text).encode(errors="replace")
             for at in range(0, len(data), _PIECE):
                 parser.send(data[at : at + _PIECE])
                 pending = 0 if events else pending + _PIECE

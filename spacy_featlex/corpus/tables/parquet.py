@@ -16,6 +16,5 @@ def parquet_rows(source: Source) -> Iterator[tuple[int, Row]]:
         raise file_error(source, None, problem) from None
     with source.open() as stream, faults_of(source, "not a Parquet file, or a damaged one"):
         file = ParquetFile(stream if stream.seekable() else io.BytesIO(stream.read()))
-        yield from enumerate(
-            (row for batch in file.iter_batches(1000) for row in batch.to_pylist()), 1
-        )
+        rows = (row for batch in file.iter_batches(1000) for row in batch.to_pylist())
+        yield from enumerate(rows, 1)

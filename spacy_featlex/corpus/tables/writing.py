@@ -19,6 +19,8 @@ from .workbooks import SHEET_ROWS
 TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx")
 # Text that a spreadsheet holds as a number with nothing lost: no leading zero, at most 15 digits.
 _NUMBER = re.compile(r"(?=.{1,15}$)(?!-0(?:\.0*)?$)-?(?:0|[1-9]\d*)(?:\.(\d+))?", re.A)
+# A spreadsheet that parts cells at ";" or a tab must not find a formula behind one.
+_DELICATE = re.compile(r"^ |[;\t]\s*[=+\-@]")
 _NEGATIVE = re.compile(r"-\d*[.,]?\d+(?:[eE][+-]?\d+)?", re.A)
 
 
@@ -57,10 +59,7 @@ def _write_delimited(path: Path, rows: Iterable[list[Any]], separator: str) -> N
         plain = csv.writer(file, delimiter=separator)
         quoted = csv.writer(file, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC)
         for row in rows:
-            # A spreadsheet that parts cells at ";" or a tab must not find a formula behind one.
-            is_delicate = any(
-                isinstance(c, str) and re.search(r"^ |[;\t]\s*[=+\-@]", c) for c in row
-            )
+            is_delicate = any(isinstance(cell, str) and _DELICATE.search(cell) for cell in row)
             (quoted if is_delicate else plain).writerow(f"'{c}" if could_run(c) else c for c in row)
 
 
@@ -79,9 +78,8 @@ def _write_workbook(path: Path, rows: Iterable[list[Any]], name: object) -> None
                 if not isinstance(cell, str):
                     return sheet.write_number(line, column, cell)
                 if number := _NUMBER.fullmatch(cell):
-                    return sheet.write_number(
-                        line, column, float(cell), decimals[len(number[1] or "")]
-                    )
+                    style = decimals[len(number[1] or "")]
+                    return sheet.write_number(line, column, float(cell), style)
                 return sheet.write_string(line, column, cell)
 
             for line, row in enumerate(rows):

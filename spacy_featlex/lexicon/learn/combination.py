@@ -64,11 +64,7 @@ class Combination:
 
     def entries(self, corrected: Mapping[Key, float]) -> Iterator[Entry]:
         keys = {*self._usage.counts, *self._annotated.tallies}
-        terms = {
-            *self._prior.lexicon.values,
-            *self._graph.terms,
-            *(term for term, _ in keys if term),
-        }
+        terms = {*self._prior.lexicon.values, *self._graph.terms, *(t for t, _ in keys if t)}
         stated = {term: self._stated(term) for term in sorted(terms)}
         seeds = {term: pool(sources)[0] for term, sources in stated.items() if sources}
         from_usage, from_walks = UsageEvidence(self._usage, seeds), self._walks(seeds, corrected)
@@ -149,9 +145,8 @@ class Combination:
             return None
         start = across.orientation if across else 0.0
         is_firm = bool(across and across.sources.get("prior", {}).get("weight") == FIRM_PRIOR)
-        stays_neutral = (is_firm and not start) or (
-            0 < abs(start) < NEUTRAL and "annotations" in sources
-        )
+        is_marked_neutral = 0 < abs(start) < NEUTRAL and "annotations" in sources
+        stays_neutral = is_marked_neutral or (is_firm and not start)
         if across:  # "Dirty" is dirty beside any feature.
             sources = {"domain": Evidence(start, _DOMAIN + FIRM_PRIOR * is_firm, {}), **sources}
         value, confidence = pool(sources)
@@ -186,10 +181,5 @@ class Combination:
         value = copysign(max(abs(value), 0.001), value) if value else 0.0
         quotes = [*self._annotated.examples.get(key, []), *self._usage.examples.get(key, [])]
         records = {name: evidence.to_record() for name, evidence in sources.items()}
-        return Entry(
-            *key,
-            round(value, 3),
-            round(confidence, 3),
-            records,
-            [*dict.fromkeys(quotes)][:EXAMPLES],
-        )
+        examples = list(dict.fromkeys(quotes))[:EXAMPLES]
+        return Entry(*key, round(value, 3), round(confidence, 3), records, examples)

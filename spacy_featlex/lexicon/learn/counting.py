@@ -72,10 +72,8 @@ class UsageCounter:
     def said_of_features(self, words: list[str], roles: str) -> Iterator[tuple[Key, int]]:
         """The word and feature, and the word's position, of all that is said of a feature."""
         for start, end, features in self.finder.find(words):
-            matches = (
-                _BEFORE_NAME.search(roles, max(start - 4, 0), start),
-                _AFTER_NAME.match(roles, end),
-            )
+            before = _BEFORE_NAME.search(roles, max(start - 4, 0), start)
+            matches = before, _AFTER_NAME.match(roles, end)
             places = [m.start(group) for m in matches if m for group in (1, 2) if m[group]]
             yield from (((words[at], f), at) for at in places for f in features if f != IGNORE)
 
@@ -84,9 +82,8 @@ class UsageCounter:
             for sentence in re.split(r"(?<=[.!?])\s+|\n", review.text):
                 if len(sentence) in _EXAMPLE_LENGTHS:
                     words = self.grammar.split(sentence)
-                    said = [
-                        key for key, _ in self.said_of_features(words, self.grammar.roles(words))
-                    ]
+                    roles = self.grammar.roles(words)
+                    said = [key for key, _ in self.said_of_features(words, roles)]
                     for key in usage.counts.keys() & {*said, *((word, "") for word in words)}:
                         if len(usage.examples.setdefault(key, [])) < EXAMPLES:
                             usage.examples[key].append(sentence.strip())

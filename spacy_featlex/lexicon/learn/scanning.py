@@ -69,7 +69,6 @@ def scan(
     reviews: Iterable[Any],
     grammar: Grammar,
     workers: Workers,
-    *,
     parse: str | None = None,
     model: str | None = None,
     features: Features | None = None,

@@ -20,6 +20,7 @@ from ...text.words import HYPHEN, DocWords
 # What comes before, the left term, what joins, the right term, and what comes after.
 Window = tuple[str, str, str, str, str]
 _CONTEXT = 2
+_CLOSING = Role.STOP + Role.COMMA + Role.BREAK
 
 
 class WindowCutter:
@@ -62,16 +63,9 @@ class WindowCutter:
                 first = max(first - _CONTEXT, 0)
                 before = self._neighbours.of(words[first : place.left_start])
                 after = self._neighbours.of(words[place.right_end : place.right_end + _CONTEXT])
-            yield (
-                place,
-                (
-                    " ".join(before).rpartition(".")[2].strip(),
-                    self._side(left),
-                    gap,
-                    self._side(right),
-                    "".join(" ".join(after).partition(".")[:2]) or ".",
-                ),
-            )
+            opening = " ".join(before).rpartition(".")[2].strip()
+            closing = "".join(" ".join(after).partition(".")[:2]) or "."
+            yield place, (opening, self._side(left), gap, self._side(right), closing)
 
     def _worth_parsing(
         self, left: Sequence[str], right: Sequence[str], roles: str, place: Construction
@@ -83,12 +77,9 @@ class WindowCutter:
             return any(surface.likely.of([*left, *right])) or left[-1][-2:] == right[-1][-2:]
         # An unlisted word has a chance where it closes "ADJECTIVE and ...", or follows "very".
         if any(surface.settled.of(left)):
-            closes = (
-                roles[place.right_end : place.right_end + 1] in Role.STOP + Role.COMMA + Role.BREAK
-            )
-            return (closes and roles[place.left_end] != Role.COMMA) or roles[
-                place.right_start - 1
-            ] == Role.VERY
+            closes = roles[place.right_end : place.right_end + 1] in _CLOSING
+            is_graded = roles[place.right_start - 1] == Role.VERY
+            return is_graded or (closes and roles[place.left_end] != Role.COMMA)
         return any(surface.settled.of(right)) and roles[place.left_start - 1] == Role.VERY
 
     def _side(self, words: Sequence[str]) -> str:

@@ -36,9 +36,8 @@ def _matrix(
     index = new_columns()
     columns = np.array([index[clue] for row in rows for clue in row], np.int32)
     scale = np.array([scales.get(clue[0][0], 1.0) * examples.is_public(clue) for clue in index])
-    matrix = sparse.csr_matrix(
-        (scale[columns], columns, np.cumsum([0, *map(len, rows)], dtype=np.int32))
-    )
+    starts = np.cumsum([0, *map(len, rows)], dtype=np.int32)
+    matrix = sparse.csr_matrix((scale[columns], columns, starts))
     matrix.sum_duplicates()
     return matrix, list(index), scale
 
@@ -59,9 +58,8 @@ def _fit_choice(name: str, examples: Examples) -> Weights:
     answers = [answer for _, answer in examples.choices[name]]
     if len(set(answers)) < 2:
         return {}
-    matrix, clues, scale = _matrix(
-        [row for row, _ in examples.choices[name]], _CHOICE_SCALES, examples
-    )
+    rows = [row for row, _ in examples.choices[name]]
+    matrix, clues, scale = _matrix(rows, _CHOICE_SCALES, examples)
     return _weights(clues, _coefficients(name, matrix, answers) * scale)
 
 
@@ -91,9 +89,7 @@ def _fit_features(examples: Examples) -> tuple[list[str], dict[Clue, list[int]]]
     if examples.vectors:
         dense = np.array(list(map(Embedder(examples.vectors), embedded))) * _FEATURE_SCALES["="]
         matrix = sparse.hstack([matrix, sparse.csr_array(dense)], format="csr")
-        clues += [
-            ("=", slot, i) for slot in EMBEDDED for i in range(dense.shape[1] // len(EMBEDDED))
-        ]
+        clues += product(["="], EMBEDDED, range(dense.shape[1] // len(EMBEDDED)))
         scale = np.concatenate([scale, np.full(dense.shape[1], _FEATURE_SCALES["="])])
     halves = {label: label.replace("#", " ").split(" ", 1) for label in features}
     views = [{label: label for label in features}]
@@ -112,7 +108,6 @@ def _fit_features(examples: Examples) -> tuple[list[str], dict[Clue, list[int]]]
     weights = {}
     for clue, row in zip(clues, total, strict=True):
         if len(kept := np.flatnonzero(abs(row) >= (0 if clue[0] == "=" else 5 * _SMALLEST_WEIGHT))):
-            weights[clue] = (
-                np.column_stack([kept, np.rint(row[kept] * UNIT)]).astype(int).ravel().tolist()
-            )
+            pairs = np.column_stack([kept, np.rint(row[kept] * UNIT)])
+            weights[clue] = pairs.astype(int).ravel().tolist()
     return features, weights

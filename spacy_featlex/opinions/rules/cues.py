@@ -47,9 +47,8 @@ def muted_tokens(parsed: Parsed, marks: Marks, targets: TargetFinder) -> set[int
         for start, end in starmap(parsed.tokens, marks[key]):
             noun = parsed.first_noun(end - 1, end + 3, default=end - 1)
             # A rival silences its whole clause only as the subject: "my old phone was great".
-            is_whole = key == "hearsay" or targets.is_subject(
-                parsed, targets.head_noun(parsed, noun)
-            )
+            head = targets.head_noun(parsed, noun)
+            is_whole = key == "hearsay" or targets.is_subject(parsed, head)
             clause_end = parsed.clause(end - 1, SENTENCE_END + Role.COMMA + Role.BUT)[1]
             muted.update(range(start, clause_end if is_whole else noun + 1))
     for start, _ in starmap(parsed.tokens, marks["superseded"]):  # "Great at first, but"

@@ -1,5 +1,7 @@
 """Which feature an opinion is filed under, by its target or by what its words imply."""
 
+from itertools import chain
+
 from ...lexicon.feature_names import FeatureFinder
 from ...lexicon.features import Features
 from ...records import GENERAL
@@ -18,10 +20,8 @@ class Filer:
     def __init__(self, features: Features, grammar: Grammar) -> None:
         rules = grammar.rules
         self.standard = rules.lists("standard_features")
-        self._own, self._standard = (
-            FeatureFinder(features, grammar),
-            FeatureFinder(self.standard, grammar),
-        )
+        self._own = FeatureFinder(features, grammar)
+        self._standard = FeatureFinder(self.standard, grammar)
         self._topics = FeatureFinder(rules.lists("topics"), grammar)
         self._implied = {grammar.term(w): t for w, t in rules.grouped("implied_topics").items()}
         self._attributes = frozenset(rules.words("attribute_nouns"))
@@ -50,11 +50,7 @@ class Filer:
     def _end_of_name(self, parsed: Parsed, noun: int) -> int:
         """A known name may go on after its noun: "cuarto de baño", "ease of use"."""
         words = parsed.words_of((noun, min(noun + 1 + _LONGEST_TAIL, parsed.size)))
-        names = (
-            name
-            for finder in (self._own, self._standard, self._topics)
-            for name in finder.phrases(words)
-        )
+        names = chain(*(f.phrases(words) for f in (self._own, self._standard, self._topics)))
         length = max((stop for start, stop, _ in names if start == 0), default=0)
         return parsed.token_of[parsed.first_word[noun] + length - 1] + 1 if length else noun + 1
 
@@ -83,9 +79,8 @@ class Filer:
     def implied(self, parsed: Parsed, words: Range | None) -> str:
         """The feature of an opinion with no target: price for "overpriced", else the whole."""
         topic = self.implied_topic(parsed, words) or GENERAL
-        return self._as_own(
-            topic if topic in self.standard or any(self._own.find([topic])) else GENERAL
-        )
+        is_a_feature = topic in self.standard or any(self._own.find([topic]))
+        return self._as_own(topic if is_a_feature else GENERAL)
 
     def implied_topic(self, parsed: Parsed, words: Range | None) -> str | None:
         said = parsed.words_of(words) if words else []

@@ -27,9 +27,8 @@ class Frames:
     def __init__(self, grammar: Grammar, targets: TargetFinder) -> None:
         self._targets, rules = targets, grammar.rules
         self._partitives = {cue.split()[-1] for cue in rules.words("out_of")}
-        self._amounts_of = dict.fromkeys(rules.words("much"), 1) | dict.fromkeys(
-            rules.words("little"), -1
-        )
+        self._amounts_of = dict.fromkeys(rules.words("much"), 1)
+        self._amounts_of |= dict.fromkeys(rules.words("little"), -1)
 
     def find(self, parsed: Parsed, marks: Marks, opinionated: set[int]) -> Iterator[Candidate]:
         yield from self._scores(parsed, marks)
@@ -74,33 +73,27 @@ class Frames:
         """As in "lacks a vent" and "no pouch"."""
         unwanted = {parsed.token_of[end - 1] for _, end in marks["less_is_better"]}
         for start, end in starmap(parsed.tokens, marks["lacking"]):
-            if (
-                parsed.roles[start] == Role.SET_PHRASE
-                or parsed.roles[end : end + 1] == Role.CONTINUED
-            ):
+            is_inside_a_cue = parsed.roles[end : end + 1] == Role.CONTINUED
+            if is_inside_a_cue or parsed.roles[start] == Role.SET_PHRASE:
                 continue
             stop = min(parsed.clause(end - 1, PHRASE_END + Role.PREPOSITION)[1], end + _REACH)
             if (noun := parsed.first_noun(end, stop)) < 0:
                 continue
-            noun, is_bare = (
-                self._targets.head_noun(parsed, noun),
-                parsed.pos[start] in ("DET", "PRON"),
-            )
+            noun = self._targets.head_noun(parsed, noun)
+            is_bare = parsed.pos[start] in ("DET", "PRON")
             # "No queue" is praise by its negated term, which is found as any other.
             if is_bare and (parsed.value((noun, noun + 1)) or 0) > 0:
                 continue
-            if self._targets.is_target(parsed, noun) and opinionated.isdisjoint(
-                range(end, noun + 2)
-            ):
+            is_unjudged = opinionated.isdisjoint(range(end, noun + 2))
+            if is_unjudged and self._targets.is_target(parsed, noun):
                 value = MEASURED if noun in unwanted else -BARE_ABSENCE if is_bare else -DOMINANT
                 yield Candidate(start, (start, end), (noun, noun + 1), value=value)
 
     def _amounts(self, parsed: Parsed, opinionated: set[int]) -> Iterator[Candidate]:
         """As in "too many ads" and "not enough legroom"."""
         for cue in _AMOUNT.finditer(parsed.roles):
-            if parsed.pos[cue.end()] in NOUNS and (
-                value := parsed.value((cue.end(), cue.end() + 1))
-            ):
+            first = cue.end()
+            if parsed.pos[first] in NOUNS and (value := parsed.value((first, first + 1))):
                 noun = self._targets.head_noun(parsed, cue.end())
                 if noun not in opinionated and self._targets.is_target(parsed, noun):
                     yield Candidate(cue.start(1), cue.span(), (noun, noun + 1), value=value)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ...lexicon.orientation import FAINT
-from ...text.negation import INTENSIFIED, context, cue_end
+from ...text.negation import INTENSIFIED, cue_end
 from ...text.roles import ANY_WISH, DOMINANT_CUE, NEGATOR, WORD, Role
 from ..parsed import NOUNS, Parsed, Range
 from .filing import Filer
@@ -12,6 +12,7 @@ from .targets import TargetFinder
 # A mild word mostly tells what happened, unless it is an adjective said of a known feature.
 MILDEST, MILDEST_OF_FEATURE = 0.4, 0.2
 _CUE_REACH = 5
+_AFTER_AN_INTERJECTION = Role.FUNCTION, Role.THE, Role.COMMA
 _GRADES = Role.TOO + Role.SUFFICIENTLY + Role.MORE + Role.CONTINUED + Role.VERY
 
 
@@ -23,19 +24,14 @@ def opinion_phrases(parsed: Parsed, targets: TargetFinder, filer: Filer) -> dict
     def stands_alone(anchor: int, words: Range) -> bool:
         pos, is_adjective = parsed.pos[anchor], parsed.is_listed_adjective(anchor)
         if pos == "INTJ" and is_adjective and parsed.head[anchor] != anchor:  # "Well, it broke"
-            return parsed.roles[anchor + 1 : anchor + 2] not in (
-                Role.FUNCTION,
-                Role.THE,
-                Role.COMMA,
-            )
+            return parsed.roles[anchor + 1 : anchor + 2] not in _AFTER_AN_INTERJECTION
         is_subject = pos in NOUNS and targets.is_subject(parsed, anchor)
         if is_adjective or (words[1] - words[0] > 1 and not is_subject):
             return True
         if pos == "ADV":
             return _is_own_adverb(parsed, anchor, values)
-        return pos not in NOUNS or _is_own_noun(
-            parsed, anchor, values, targets, filer.is_name(parsed, words)
-        )
+        is_name = pos in NOUNS and filer.is_name(parsed, words)
+        return pos not in NOUNS or _is_own_noun(parsed, anchor, values, targets, is_name)
 
     return {anchor: words for anchor, words in phrases.items() if stands_alone(anchor, words)}
 
@@ -53,24 +49,20 @@ def _dominated_words(parsed: Parsed) -> Iterator[Range]:
     for token, pos in enumerate(parsed.pos):
         if pos not in ("ADJ", "ADV", "VERB") or token in covered or parsed.roles[token] not in WORD:
             continue
-        word = parsed.first_word[token]
+        word, tokens = parsed.first_word[token], (token, token + 1)
         if pos == "VERB":
-            is_opinion = (
-                Role.TOO in roles[word : word + 3] and context(roles, word, word + 1).overdone
-            )
+            is_opinion = Role.TOO in roles[word : word + 3] and parsed.context(tokens).overdone
         else:
             is_graded = roles[word] == Role.COMPARATIVE or roles[word - 1] in _GRADES
             is_graded |= roles[word + 1 : word + 2] == Role.ENOUGH
             is_adjective = pos == "ADJ" or parsed.is_listed_adjective(token)
-            is_opinion = (
-                is_graded and is_adjective and bool(context(roles, word, word + 1).dominant)
-            )
+            is_opinion = is_graded and is_adjective and bool(parsed.context(tokens).dominant)
         if is_opinion:
-            yield token, token + 1
+            yield tokens
 
 
 def _is_own_adverb(parsed: Parsed, adverb: int, values: dict[int, float]) -> bool:
-    """In "breaks easily" and "easily breakable" it only says how, and "can easily get" is nothing."""
+    """It only says how in "breaks easily", "easily breakable" and "can easily get"."""
     parent = parsed.head[adverb]
     if parsed.pos[parent] == "VERB" and parent > adverb and parsed.tag[parent] == "vb":
         return False
@@ -87,11 +79,8 @@ def _is_own_noun(
 ) -> bool:
     """A noun may only name something: "noise cancellation", "poor reliability", "noise is low"."""
     parent, is_subject = parsed.head[noun], targets.is_subject(parsed, noun)
-    if (
-        targets.relation(parsed, noun) == "compound"
-        and parent == noun + 1
-        and targets.is_target(parsed, parent)
-    ):
+    is_compound = targets.relation(parsed, noun) == "compound" and parent == noun + 1
+    if is_compound and targets.is_target(parsed, parent):
         return False
     judges = [*parsed.children[parent if is_subject else noun], parent]
     verdicts = [values[i] for i in judges if i != noun and parsed.pos[i] == "ADJ" and i in values]
@@ -106,10 +95,8 @@ def with_cues(parsed: Parsed, words: Range) -> Range:
     first, last = parsed.first_word[words[0]], parsed.first_word[words[1]]
     if governing.negated or governing.dominant or governing.overdone:
         last = cue_end(roles, last)
-    wanted = Role.A_BIT * governing.hedged
-    wanted = (
-        NEGATOR if governing.negated else DOMINANT_CUE + ANY_WISH if governing.dominant else wanted
-    )
+    wanted = DOMINANT_CUE + ANY_WISH if governing.dominant else Role.A_BIT * governing.hedged
+    wanted = NEGATOR if governing.negated else wanted
     for at in range(first - 1, max(first - _CUE_REACH - 1, -1), -1):
         if roles[at] in wanted + Role.STOP + Role.COMMA + Role.BREAK:
             first = at if roles[at] in wanted else first

@@ -1,7 +1,7 @@
 """Opinions with no annotations: the lexicon's terms, led to their targets by the parse."""
 
 from collections.abc import Iterator
-from itertools import chain, starmap
+from itertools import starmap
 
 from ...lexicon.features import IGNORE, Features
 from ...records import GENERAL
@@ -34,23 +34,18 @@ class PatternExtractor:
         clear = (words for words in phrases.values() if abs(parsed.value(words) or 0) > LEANING)
         opinionated = {i for words in clear for i in range(*words)}
 
-        framed = chain(
-            self._frames.find(parsed, marks, opinionated),
-            listed_items(parsed, marks, opinionated, self.targets),
-        )
+        framed = [*self._frames.find(parsed, marks, opinionated)]
+        framed += listed_items(parsed, marks, opinionated, self.targets)
         found = [candidate for candidate in framed if candidate.anchor not in muted]
-        taken = [c.words for c in found if c.words] + [
-            words for words, _ in headings(parsed, marks)
-        ]
+        taken = [c.words for c in found if c.words] + [at for at, _ in headings(parsed, marks)]
         spoken = muted.union(*starmap(range, taken))
         for anchor, words in phrases.items():
             if anchor not in spoken:
                 found += self._on_targets(parsed, anchor, words, opinionated, anchor in flipped)
         found = [candidate for candidate in found if self._complete(parsed, candidate, opinionated)]
         by_side = list(with_sides(parsed, found, self.targets))
-        found += (
-            c for c in by_side if c.anchor not in muted and self._complete(parsed, c, opinionated)
-        )
+        by_side = [candidate for candidate in by_side if candidate.anchor not in muted]
+        found += (c for c in by_side if self._complete(parsed, c, opinionated))
         return _without_echoes(parsed, sorted(found, key=lambda c: c.anchor)), muted
 
     def _on_targets(
@@ -75,19 +70,16 @@ class PatternExtractor:
         is_known = found.feature in self._features or not self._features
         if found.is_default and found.words:
             is_settled = parsed.has_own_value(found.words, found.feature)
-            found.value, found.words = (
-                (None, found.words) if is_settled else (found.value, with_cues(parsed, found.words))
-            )
+            found.value = None if is_settled else found.value
+            found.words = found.words if is_settled else with_cues(parsed, found.words)
         if found.value is not None:
             found.is_framed = True
             return is_known or abs(found.value) != BARE_ABSENCE
         assert found.words
         value = parsed.value(found.words, found.feature) or 0
         mildest = self._mildest(parsed, found, value, is_known)
-        found.value, found.words = (
-            -value if found.flipped else value,
-            with_cues(parsed, found.words),
-        )
+        found.value = -value if found.flipped else value
+        found.words = with_cues(parsed, found.words)
         return abs(value) >= mildest
 
     def _mildest(self, parsed: Parsed, found: Candidate, value: float, is_known: bool) -> float:

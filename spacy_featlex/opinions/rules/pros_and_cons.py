@@ -22,11 +22,8 @@ def headings(parsed: Parsed, marks: Marks) -> list[tuple[Range, float]]:
         opens_a_clause = not start or parsed.reading["roles"][start - 1] in Role.STOP + Role.BREAK
         return mark == ":" or (mark in (DASH, HYPHEN, NEWLINE) and opens_a_clause)
 
-    signed = (
-        (words, value)
-        for key, value in (("pros", DOMINANT), ("cons", -DOMINANT))
-        for words in marks[key]
-    )
+    signed = [(words, DOMINANT) for words in marks["pros"]]
+    signed += [(words, -DOMINANT) for words in marks["cons"]]
     return sorted((parsed.tokens(*words), value) for words, value in signed if is_heading(*words))
 
 
@@ -72,9 +69,7 @@ def with_sides(
             is_denial = bool(tokens) and parsed.roles[tokens[0]] in NEGATOR
             if nouns and not is_denial and not any(c.anchor in tokens for c in own):
                 noun = targets.head_noun(parsed, nouns[0])
-                words = first_as_range(
-                    [i for i in tokens if parsed.pos[i] == "ADJ" and abs(i - noun) < _LONGEST_ITEM]
-                )
-                yield Candidate(
-                    noun, words and with_cues(parsed, words), (noun, noun + 1), value=sign * BY_SIDE
-                )
+                near = (i for i in tokens if abs(i - noun) < _LONGEST_ITEM)
+                words = first_as_range([i for i in near if parsed.pos[i] == "ADJ"])
+                words = words and with_cues(parsed, words)
+                yield Candidate(noun, words, (noun, noun + 1), value=sign * BY_SIDE)

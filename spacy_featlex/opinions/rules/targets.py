@@ -45,16 +45,13 @@ class TargetFinder:
         """A noun with the nouns before it, joined by hyphens or not."""
         start = noun
         while start > max(noun - _LONGEST_COMPOUND, 0) and start - 1 not in opinionated:
-            if (
-                start > 1
-                and parsed.roles[start - 1] == Role.HYPHEN
-                and start - 2 not in opinionated
-            ):
+            role, is_compound = (
+                parsed.roles[start - 1],
+                self.relation(parsed, start - 1) == "compound",
+            )
+            if start > 1 and role == Role.HYPHEN and start - 2 not in opinionated:
                 start -= 2
-            elif (
-                self.relation(parsed, start - 1) == "compound"
-                and parsed.roles[start - 1] in NOUN_ROLES
-            ):
+            elif is_compound and role in NOUN_ROLES:
                 start -= 1
             else:
                 break
@@ -68,19 +65,15 @@ class TargetFinder:
             return is_free and self.is_target(parsed, token)
 
         candidates = list(self._candidates(parsed, anchor, words))
-        best, precedes = next(
-            ((n, precedes) for n, precedes in candidates if fits(n)), (None, False)
-        )
+        best, precedes = next((pair for pair in candidates if fits(pair[0])), (None, False))
         if best is None:
             return []
         targets = [best]
         # "Great pool and noisy gym": an adjective before one noun stays with it.
         for noun in () if precedes and best == candidates[0][0] else targets:
             for other in filter(fits, self._linked(parsed, noun, "conjunct")):
-                if (
-                    opinionated.isdisjoint(parsed.children[other])
-                    and len(targets) < _MOST_CONJUNCTS
-                ):
+                is_unjudged = opinionated.isdisjoint(parsed.children[other])
+                if is_unjudged and len(targets) < _MOST_CONJUNCTS:
                     targets.append(other)
         return targets
 
@@ -88,23 +81,17 @@ class TargetFinder:
         """Nouns in order of preference, each with whether the opinion is an adjective before it."""
         about = self._about(parsed, anchor, words)
         objects = [*self._linked(parsed, anchor, "object"), *about]
-        nouns = (
-            [*about, *self._linked(parsed, anchor, "compound")]
-            if parsed.pos[anchor] in NOUNS
-            else []
-        )
-        subjects = [t - 1 for t in parsed.unsplit if 0 < t and words[0] - _NEAREST < t < words[1]]
-        yield from (
-            (noun, False) for noun in [*subjects, *self._verbless_subject(parsed, words), *nouns]
-        )
+        first = [t - 1 for t in parsed.unsplit if max(words[0] - _NEAREST, 0) < t < words[1]]
+        first += self._verbless_subject(parsed, words)
+        if parsed.pos[anchor] in NOUNS:
+            first += [*about, *self._linked(parsed, anchor, "compound")]
+        yield from ((noun, False) for noun in first)
         for node in self._way_up(parsed, anchor):
             parent, relation = parsed.head[node], self.relation(parsed, node)
             subjects = self._linked(parsed, node, "subject")[:1]
             if subjects and (subjects[0] not in range(*words) or parsed.pos[subjects[0]] == "PRON"):
-                yield from (
-                    (noun, False)
-                    for noun in self._of_clause(parsed, node, subjects[0], words, objects)
-                )
+                nouns = self._of_clause(parsed, node, subjects[0], words, objects)
+                yield from ((noun, False) for noun in nouns)
                 return
             if relation in ("modifier", "compound") and parsed.pos[parent] in NOUNS:
                 # "Great coffee and stale cake", whatever the parser hung "great" on.
@@ -159,9 +146,8 @@ class TargetFinder:
         any_will_do = parsed.pos[anchor] in NOUNS and parsed.roles[after] == Role.PREPOSITION
         if not (any_will_do or parsed.lower[after] in self._prepositions):
             return []
-        noun = parsed.first_noun(
-            after + 1, min(parsed.clause(after, CLAUSE_END + Role.COMMA)[1], after + 6)
-        )
+        end = min(parsed.clause(after, CLAUSE_END + Role.COMMA)[1], after + 6)
+        noun = parsed.first_noun(after + 1, end)
         return [self.head_noun(parsed, noun)] if noun >= 0 else []
 
     def nearest(self, parsed: Parsed, words: Range) -> list[int]:
