@@ -44,7 +44,7 @@ WAYS: dict[str, dict[str, str]] = {
     "Build": {
         "function": f"featlex.build({REVIEWS}, featlex.read_annotations('few.jsonl'))",
         "command": "build --reviews reviews.jsonl --annotated few.jsonl --output built",
-        "project": "induce graph expand train assemble",
+        "project": "build",
     },
     "Extract": {
         "pipe": _pipe("spacy.load('built', exclude=['ner'])", read="doc._.opinions"),

@@ -118,7 +118,7 @@ def build(scratch: Path) -> None:
         "Reviews alone, one core": (reviews, 1),
         "With nine annotated, one core": ((*reviews, *annotated), 1),
         "With nine annotated, two cores": ((*reviews, *annotated), 2),
-        "Again, from the kept graph": (("--graph", folder, *annotated), 1),
+        "Again, from the kept graph": (("--from", folder, *annotated), 1),
     }
     timed = {
         name: featlex_command("build", *args, "--output", folder, cores=n)
@@ -142,13 +142,7 @@ def startup(scratch: Path) -> None:
         return min(run("-c", report) and float((scratch / "time").read_text()) for _ in range(7))
 
     blank = fresh("", "import spacy; spacy.blank('en')")
-    ours = fresh(
-        "import spacy, spacy.cli",
-        "\n".join(
-            f"import spacy_featlex.components.{name}"
-            for name in ("conjunctions", "orientation", "opinions", "textcat")
-        ),
-    )
+    ours = fresh("import spacy", "import spacy_featlex_plugin")
     base, built = (
         fresh("import spacy; spacy.blank('en')", f"spacy.load({str(name)!r})")
         for name in (MODEL, folder)

@@ -6,11 +6,14 @@ import shlex
 import shutil
 
 import pytest
-from helpers import ROOT, load_model
+from helpers import ROOT, load_model, python
 
 from spacy_featlex import Graph, Lexicon, read_annotations
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+SPACY_COMMANDS = {"train", "evaluate", "assemble", "package"}
 
 
 def blocks(page):
@@ -18,9 +21,9 @@ def blocks(page):
 
 
 def commands(script):
-    """The featlex commands. Installing, `spacy project` and benchmarks have tests of their own."""
+    """Installing, `spacy project` and the benchmarks have tests of their own, or need a network."""
     lines = (shlex.split(line, comments=True) for line in script.replace("\\\n", "").splitlines())
-    return [line[1:] for line in lines if line[:1] == ["featlex"]]
+    return [line for line in lines if line[:1] == ["featlex"] or SPACY_COMMANDS & {*line[3:4]}]
 
 
 def has_examples(page):
@@ -41,8 +44,8 @@ def test_examples(page, featlex, tmp_path, monkeypatch):
     for kind, code in blocks(page):
         if kind == "python":
             exec(compile(code, page.name, "exec"), names)
-        for arguments in commands(code) if kind == "sh" else ():
-            featlex(*arguments)
+        for program, *arguments in commands(code) if kind == "sh" else ():
+            (featlex if program == "featlex" else python)(*arguments)
 
 
 def test_the_formats_shown_are_read(tmp_path):

@@ -1,4 +1,11 @@
-"""How well a lexicon gives the polarity of annotated opinion words."""
+"""How well a lexicon gives the polarity of annotated opinion words (Cruz et al. 2011, 4.2).
+
+    recall = with a value / all        precision = with the right sign / with a value
+
+>>> scores = sign_scores([Judgement(1, 0.7), Judgement(-1, 0.2), Judgement(-1, None)])
+>>> scores["precision"], round(scores["recall"], 2)
+(0.5, 0.67)
+"""
 
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
@@ -25,11 +32,7 @@ class Judgement(NamedTuple):
 
 
 def sign_scores(judgements: Iterable[Judgement]) -> Scores:
-    """Recall is the share with a non-zero value, and precision the share of those that are right.
-
-    Balanced accuracy is the mean accuracy on positive and on negative opinions, in which
-    an unknown one counts a half.
-    """
+    """Balanced accuracy is the mean over praise and complaints, with unknown counting a half."""
     rows = np.array([(truth, value or 0) for truth, value in judgements]).reshape(-1, 2)
     truth, agreement = rows[:, 0], np.sign(rows[:, 0] * rows[:, 1])
     known = int(np.count_nonzero(agreement))
