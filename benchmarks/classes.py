@@ -73,7 +73,8 @@ def quality(data: Path) -> None:
             print(
                 f"{name:24} {method:9} {mean(runs)}  {fmean(r.terms or 0 for r in runs):5.0f} terms"
                 f"  accuracy {min(accuracies):.3f}-{max(accuracies):.3f}"
-                f"  first shuffle {mean(runs[:1])}  largest class {runs[0].largest_class_accuracy:.3f}"
+                f"  first shuffle {mean(runs[:1])}"
+                f"  largest class {runs[0].largest_class_accuracy:.3f}"
             )
 
 

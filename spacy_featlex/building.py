@@ -78,8 +78,9 @@ def build(
     head: list[Review] = []
     if reviews is not None:
         counted = None if method == "paper" else induced.feature_words
-        graph, usage, head = scan(reviews, grammar, Workers(jobs, scheduler), parse, model, counted)
-        if not head:
+        workers = Workers(jobs, scheduler)
+        graph, usage, head = scan(reviews, grammar, workers, parse, model, counted, new.seen)
+        if not (head or new.seen):
             raise FeatlexError("there is no text in the reviews")
         new.graph, new.usage = new.graph + graph, new.usage + usage
     evidence: Any = {"usage": new.usage, "prior": new.prior, "corrections": new.corrections}

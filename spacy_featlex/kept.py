@@ -1,8 +1,11 @@
 """What a build was made from, kept so that a later build loses none of it."""
 
 from dataclasses import dataclass, field, replace
+from operator import itemgetter
 from pathlib import Path
 from typing import Any
+
+from spacy.util import minibatch
 
 from .corpus.annotations.writing import opinion_record
 from .corpus.in_memory import as_annotated
@@ -18,16 +21,17 @@ from .storage.jsonl import Format, Record, read_bytes
 from .storage.private import kept_file, private_folder
 from .text.grammar import Grammar, get_grammar
 
-FORMAT = Format("featlex-build", 1)
+FORMAT, SEEN_FORMAT = Format("featlex-build", 1), Format("featlex-seen", 1)
 PIPELINE, PRIVATE = "pipeline", "private files"  # the kinds of the two folders
 DEFAULT_SETTINGS: dict[str, Any] = {"lang": "en", "method": "combined", "model": None, "rules": {}}
 _BUILD_FILE, _USAGE_FILE, _PRIOR_FILE = "build.jsonl", "usage.jsonl", "prior.jsonl"
+_SEEN_FILE = "seen.jsonl"
 
 
 @dataclass
 class Kept:
     """`settings` are the language, method, model and rules. `discovered` are features that
-    nobody chose."""
+    nobody chose, and `seen` are the hashes of the reviews that the graph and usage count."""
 
     graph: Graph = field(default_factory=Graph)
     usage: Usage = field(default_factory=Usage)
@@ -38,6 +42,7 @@ class Kept:
     prior: Lexicon | None = None
     scorers: Scorers = field(default_factory=Scorers)
     settings: dict[str, Any] = field(default_factory=dict)
+    seen: set[int] = field(default_factory=set)
 
     @classmethod
     def load(cls, *paths: str | Path, lang: str | None = None) -> "Kept":
@@ -46,10 +51,15 @@ class Kept:
         for path in map(Path, paths):
             if path.is_dir() and not kept_file(path, _BUILD_FILE).exists():
                 missing = private_folder(path).name
-                raise file_error(path, None, f"a rebuild needs {missing}, which `build` wrote")
+                problem = f"a rebuild needs the folder {missing}, which only `featlex build` writes"
+                raise file_error(path, None, problem)
             part = cls._of_folder(path) if path.is_dir() else cls()
             part.graph, part.features = Graph.load(path), total.features | part.features
             part.usage = Usage.load(kept_file(path, _USAGE_FILE)) if path.is_dir() else Usage()
+            if path.is_dir() and (file := kept_file(path, _SEEN_FILE)).exists():
+                part.seen.update(
+                    *SEEN_FORMAT.loads(read_bytes(file), itemgetter("hashes"), file)[1]
+                )
             part.settings["lang"] = lang or part.graph.lang
             total = total.updated(part)
         return total
@@ -62,11 +72,11 @@ class Kept:
 
     @classmethod
     def _of_folder(cls, folder: Path) -> "Kept":
-        kept = cls()
+        kept, header = cls(), dict[str, Any]()
         if (file := kept_file(folder, _BUILD_FILE)).exists():
             header, records = FORMAT.loads(read_bytes(file), dict, file)
             kept.annotated, kept.settings = list(as_annotated(records)), header.get("settings", {})
-            kept.discovered = header.get("discovered", {})
+            kept.features, kept.discovered = (header.get(k, {}) for k in ("features", "discovered"))
         if (folder / "featlex_orientation").is_dir():
             lexicon = Lexicon.load(folder)
             if not file.exists() and any("annotations" in entry.sources for entry in lexicon):
@@ -77,6 +87,8 @@ class Kept:
                 Correction(e.term, e.feature or "", e.orientation, str(folder)) for e in corrected
             ]
             kept.settings["lang"] = lexicon.lang
+        if "corrections" in header:  # As they were given. The lexicon shows only their effect.
+            kept.corrections = [Correction._make([*c, str(folder)]) for c in header["corrections"]]
         if (folder / FEATURES_FILE).exists():
             kept.features = as_features(folder / FEATURES_FILE)
         if (file := kept_file(folder, _PRIOR_FILE)).exists():
@@ -99,10 +111,11 @@ class Kept:
             raise FeatlexError(f"the earlier build or graph is in {lang!r}, not {given['lang']!r}")
         both.settings = self.settings | given
         both.graph, both.usage = self.graph + newer.graph, self.usage + newer.usage
+        both.seen = self.seen | newer.seen
         texts = {text.text for text in newer.annotated}
         both.annotated = [t for t in self.annotated if t.text not in texts] + newer.annotated
         again = {(both.grammar.term(c.term), c.feature) for c in newer.corrections}
-        older = (c for c in self.corrections if again.isdisjoint([c[:2], (c.term, "")]))
+        older = (c for c in self.corrections if (both.grammar.term(c.term), c.feature) not in again)
         both.corrections = [*older, *newer.corrections]
         # Scorers serve again only for the annotations and settings that they were trained on.
         fitting = (k.scorers for k in (newer, self) if k.scorers and k._taught() == both._taught())
@@ -117,7 +130,7 @@ class Kept:
     def check_holds(self, earlier: "Kept", path: str | Path) -> None:
         lost = {text.text for text in earlier.annotated} - {text.text for text in self.annotated}
         terms = {self.grammar.term(correction.term) for correction in self.corrections}
-        if lost or not terms.issuperset(correction.term for correction in earlier.corrections):
+        if lost or not terms.issuperset(self.grammar.term(c.term) for c in earlier.corrections):
             problem = "this build has annotations or corrections that the new one lacks"
             raise file_error(path, None, f"{problem}: give kept=Kept.load(it), or fresh=True")
 
@@ -127,9 +140,13 @@ class Kept:
         if self.prior is not None:
             (private / _PRIOR_FILE).write_bytes(self.prior.to_bytes())
         records, settings = self._taught()
+        header = {"settings": settings, "features": self.features, "discovered": self.discovered}
+        corrections = [correction[:3] for correction in self.corrections]
         (private / _BUILD_FILE).write_bytes(
-            FORMAT.dumps(records, settings=settings, discovered=self.discovered)
+            FORMAT.dumps(records, **header, corrections=corrections)
         )
+        seen = ({"hashes": batch} for batch in minibatch(sorted(self.seen), 1000))
+        (private / _SEEN_FILE).write_bytes(SEEN_FORMAT.dumps(seen))
 
 
 def spared_files(folder: str | Path, features: Features) -> list[str]:

@@ -15,9 +15,10 @@ from spacy_featlex.text.personal import mask_details
 
 PLANTED = (
     "Dreadful night, so write to marta.oyelaran@example.org or ring 020 7946 0958. "
-    "My card 4111 1111 1111 1111 was charged at 14 Pemberly Lane. Awful Quenneville was rude."
+    "My card 4111 1111 1111 1111 was charged at 14 Pemberly Lane. Awful Quenneville was rude. "
+    "Ask mrs thrupp at 9 zorrel road, or lovely anna blenkin."
 )
-SECRETS = ["oyelaran", "7946", "4111", "pemberly", "quenneville"]
+SECRETS = ["oyelaran", "7946", "4111", "pemberly", "quenneville", "thrupp", "zorrel", "blenkin"]
 SENTENCES = ["from the station", "dreadful night"]
 
 
@@ -48,7 +49,8 @@ def folder(featlex, tmp_path_factory):
     reviews[:9] = [f"{text} {PLANTED}" for text in reviews[:9]]
     srsly.write_jsonl(folder / "reviews.jsonl", ({"text": text} for text in reviews))
     marked = [
-        said(f"{n} nights. {PLANTED}", "rude", "Quenneville", feature="staff") for n in range(3)
+        said(f"{n} nights. {PLANTED}", *phrases, feature="staff")
+        for n, phrases in enumerate([("rude", "Quenneville"), ("lovely", "anna blenkin")] * 2)
     ]
     srsly.write_jsonl(
         folder / "annotated.jsonl", [*srsly.read_jsonl(ASSETS / "annotated.jsonl"), *marked]
@@ -103,16 +105,19 @@ def test_a_report_quotes_only_its_own_files_and_masks_them(folder, featlex, tmp_
 @pytest.mark.parametrize("method", ["combined", "paper"])
 def test_class_terms_hold_no_detail_and_nothing_from_one_document(method):
     tickets = list(csv.DictReader((ASSETS / "tickets.csv").read_text("utf-8").splitlines()))
-    details = "marta.oyelaran@example.org www.oyelaran.net 02079460958 4111 1111"
+    details = "marta.oyelaran@example.org www.oyelaran.net 02079460958 4111 1111 XK7Q9ZP"
+    details += ", from anna blenkin, 9 zorrel road"
     tickets += [
         {"text": f"{word}: {details}", "label": "billing"} for word in ("Refund", "Zeppelin")
     ]
     tickets += [
         {"text": "My quokka ate the invoice and now I need another one", "label": "billing"}
     ] * 3
+    tickets += [{"text": "lost my wombat", "label": "billing"}] * 2
     lexicon = fl.learn_classes(tickets, method=method)
     terms = " ".join(lexicon.terms)
-    assert not any(part in terms for part in ("oyel", "0207", "4111", "zepp", "quok"))
+    secrets = "oyel", "0207", "4111", "zepp", "quok", "xk7q", "blen", "zorr", "womb"
+    assert not any(part in terms for part in secrets)
     assert method == "paper" or {"<email>", "<long-number>"} <= lexicon.terms.keys()
 
 
@@ -141,6 +146,11 @@ def test_a_pipeline_credits_its_sources_and_claims_no_author(folder):
         "221B Baker Street",
         "Lindenstraße 12",
         "@marta_o",
+        "020–7946–0958",
+        "555/010/4477",
+        "marta(at)example.org",
+        "9 zorrel road",
+        "ZZ9 9ZZ",
     ],
 )
 def test_details_are_masked_whole(detail):
@@ -156,6 +166,8 @@ def test_details_are_masked_whole(detail):
         "at 2000-3000 rpm",
         "5/5 4/5 3/5 10/10",
         "a 500 GB Hard Drive",
+        "an i5 8gb, a V6 4WD",
+        "2 minutes down road",
     ],
 )
 def test_dates_prices_and_scores_are_not_details(text):

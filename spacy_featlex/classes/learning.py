@@ -18,10 +18,11 @@ from ..records import Review
 from ..text.memo import new_columns
 from .counts import TermCounter, TermCounts, batches
 from .lexicon import ClassLexicon, ClassTerm
+from .privacy import Writers
 from .selection import select_terms
 from .statistics import STATISTICS, documents_by_class, term_statistics
 from .stems import fold_stems
-from .terms import TermsOfWord, is_personal, term_finder
+from .terms import TermsOfWord, term_finder
 from .weights import FEWEST_DOCUMENTS, term_weights
 
 MAX_TERMS = 2000
@@ -41,10 +42,11 @@ def learn_classes(
     table = builtin_abbreviations(lang) if method == "paper" else {}
     table |= {short.lower(): full.lower() for short, full in (abbreviations or {}).items()}
     terms_of = term_finder(method, lang, table)
-    counts, terms, classes, labels = _count_corpus(documents, lang, terms_of)
+    writers = Writers(terms_of)
+    counts, terms, classes, labels = _count_corpus(documents, lang, terms_of, writers)
     if max_terms < len(classes):
         raise FeatlexError(f"{len(classes)} classes need {len(classes)} or more terms")
-    counts, terms = _candidates(counts, terms, max(MAX_CANDIDATES, max_terms))
+    counts, terms = _candidates(counts, terms, writers, max(MAX_CANDIDATES, max_terms))
     if method == "paper":
         columns, scores = select_terms(counts, labels, max_terms)
         bias = {}
@@ -83,7 +85,7 @@ def check_classes(classes: Collection[str], documents: int) -> None:
 
 
 def _count_corpus(
-    documents: Iterable[Any], lang: str, terms_of: TermsOfWord
+    documents: Iterable[Any], lang: str, terms_of: TermsOfWord, writers: Writers
 ) -> tuple[TermCounts, list[str], list[str], np.ndarray]:
     """Return the counts, their terms, the sorted classes, and each document's class number."""
     columns, class_numbers, labels = new_columns(), new_columns(), []
@@ -91,6 +93,7 @@ def _count_corpus(
     def texts() -> Iterator[str | Doc]:
         for review in Copies().left_out_of(labelled_documents(documents)):
             labels.append(class_numbers[review.label])
+            writers.add(review.text)
             yield review.text if review.doc is None else review.doc
 
     count = TermCounter(lang, terms_of, columns)
@@ -105,11 +108,13 @@ def _count_corpus(
     return counts, list(columns), classes, ranks[labels]
 
 
-def _candidates(counts: TermCounts, terms: list[str], limit: int) -> tuple[TermCounts, list[str]]:
+def _candidates(
+    counts: TermCounts, terms: list[str], writers: Writers, limit: int
+) -> tuple[TermCounts, list[str]]:
     """The commonest terms, sorted, so that no tie depends on the order they were met in."""
-    documents = documents_by_class(counts.matrix, np.ones(len(counts.lengths), np.float32))
+    documents = documents_by_class(counts.matrix, np.array(writers.is_original, np.float32))
     shared = np.flatnonzero(documents >= FEWEST_DOCUMENTS).tolist()
-    public = (column for column in shared if not is_personal(terms[column]))
+    public = (column for column in shared if writers.is_public(terms[column], documents[column]))
     common = np.array(sorted(public, key=terms.__getitem__), int)
     if not len(common):
         raise FeatlexError("there are no words that two documents share, to learn from")

@@ -22,11 +22,9 @@ TermsOfWord = Callable[[str], Sequence[str]]
 
 SHORT_STEM, LONG_STEM = 4, 7
 LONG_NUMBER = 10
-_TELLING_DIGITS = 4  # So many may be a part of someone's number.
 
 _LINK = re.compile(r"^www\.|^https?:|\w\.(com|net|org|co)\b")
 _EMAIL = re.compile(r"\w@[\w-]+\.\w")
-_ADDRESS = re.compile(r"@\w|://|\w\.[a-z]{2}")
 _DIGITS = re.compile(r"\d+")
 _LETTERS = re.compile(r"[^\W\d]+")
 _WORD_PUNCTUATION = "-'’.\u200c"
@@ -41,12 +39,6 @@ def term_finder(method: str, lang: str, abbreviations: Mapping[str, str]) -> Ter
         raise FeatlexError(f"spaCy has no language {lang!r}") from None
     terms_of = partial(_paper_terms, stop_words) if method == "paper" else _combined_terms
     return partial(_expanded, abbreviations, terms_of) if abbreviations else terms_of
-
-
-def is_personal(term: str) -> bool:
-    """An address or a long number is never learned as a term. Only its shape is."""
-    is_address = bool(_ADDRESS.search(term)) and not term.startswith("<")
-    return is_address or sum(map(str.isdigit, term)) >= _TELLING_DIGITS
 
 
 def _expanded(abbreviations: Mapping[str, str], terms_of: TermsOfWord, word: str) -> Sequence[str]:

@@ -27,7 +27,7 @@ def build(
         list[Path] | None, Option(help="Annotated opinions. May be repeated.")
     ] = None,
     features: o.FeaturesFile = None,
-    corrections: o.CorrectionsFile = None,
+    corrections: o.CorrectionFiles = None,
     from_: o.Builds = None,
     graph: o.Graphs = None,
     fresh: Annotated[
@@ -70,7 +70,7 @@ def build(
         read,
         texts,
         features=features,
-        corrections=featlex.read_corrections(corrections) if corrections else (),
+        corrections=featlex.read_corrections(*corrections or []),
         prior=featlex.read_prior(*prior, lang=known["lang"]) if prior else None,
         kept=kept,
         method=method and method.value,

@@ -26,7 +26,9 @@ Graphs = Annotated[Paths, Option("--graph", help="What `graph` wrote. May be rep
 Builds = Annotated[Paths, Option("--from", help="An earlier build to add to. May be repeated.")]
 Priors = Annotated[Paths, Option(help="A word list to use in place of ours. May be repeated.")]
 FeaturesFile = Annotated[Path | None, Option(help="YAML: each feature, and its words.")]
-CorrectionsFile = Annotated[Path | None, Option(help="A table of term, feature and orientation.")]
+CorrectionFiles = Annotated[
+    list[Path] | None, Option(help="A table of term, feature and orientation. May be repeated.")
+]
 RulesFile = Annotated[Path | None, Option(help="YAML that extends or defines the language.")]
 MethodOption = Annotated[Method | None, Option(help="Ours, which is the default, or the paper's.")]
 ParseOption = Annotated[Parse | None, Option(help="How much the parser reads. Default: windows.")]

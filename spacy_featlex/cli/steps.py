@@ -65,14 +65,14 @@ def expand(
     running: o.Running,
     reviews: o.Reviews = None,
     prior: o.Priors = None,
-    corrections: o.CorrectionsFile = None,
+    corrections: o.CorrectionFiles = None,
     rules: o.RulesFile = None,
 ) -> None:
     """Expand an induced lexicon over graphs and, by the combined method, the reviews' usage."""
     writing.check("lexicon", lexicon, graphs, reviews, prior, corrections, rules)
     induced = opinion_lexicon(lexicon)
     known, kept = language(induced.lang, rules, ()), featlex.Kept.load(*graphs, lang=induced.lang)
-    corrected = featlex.read_corrections(corrections) if corrections else ()
+    corrected = featlex.read_corrections(*corrections or [])
     start = featlex.read_prior(*prior, lang=induced.lang) if prior else None
     if (read := reading.reviews(reviews)) and induced.method != "paper":
         settings = known | running.options

@@ -8,9 +8,9 @@ from ..errors import FeatlexError, file_error, quoted
 from .columns import has_words, rank, side_of
 from .ratings import is_rating
 from .tables.cells import cell_text, keyword, parse_number
-from .tables.headers import Row
+from .tables.headers import Row, is_question
 
-_MOST_CLASSES, _PROSE_WORDS = 50, 3
+_MOST_CLASSES, _PROSE_WORDS, _TERSE_WORDS = 50, 3, 1.2
 _FULLER = 1.5  # A column with so many times the cells of the named text may be the real one.
 
 
@@ -43,22 +43,38 @@ class Chooser:
             names = [self.wished("text", wish) for wish in wishes]
             return {name: side_of(name) if len(names) > 1 else None for name in names}
         free = [name for name in self.values if name not in taken and self._fits("text", name)]
-        free = [name for name in free if self.values[name] and name not in self._nested]
-        sides = {n: side for n in free if (side := side_of(n)) and self._mean_words(n) > 1.2}
-        free = [name for name in free if name not in sides]
-        free = [name for name in free if not has_words(name, "not_text_words")] or free
-        prose = list(filter(self._is_prose, free))
+        sides = self._sides(free := [name for name in free if self.values[name]])
+        free = [name for name in free if name not in sides and name not in self._nested]
+        likely = [name for name in free if not has_words(name, "not_text_words")]
+        rivals = [n for n in free if self._is_prose(n) and (n in likely or is_question(n))]
         if main := self.named("text", None):
             size = _FULLER * len(self.values[main])
-            rivals = (n for n in prose if not has_words(n, "not_text_words"))
-            self._only("text", [main, *(name for name in rivals if len(self.values[name]) > size)])
+            rivals = [n for n in rivals if len(self.values[n]) > size or is_question(n)]
+        elif len(set(sides.values())) > 1:
+            rivals = list(filter(is_question, rivals))
         elif not sides:
-            fullest = max((len(self.values[name]) for name in free), default=0)
-            free = [name for name in free if len(self.values[name]) > fullest / 10]
-            varied = [name for name in free if not self._repeats(name)]
-            if not (main := self._only("text", [n for n in free if n in prose] or varied or free)):
-                raise self.missing("text")
-        return ({main: None} if main else {}) | sides
+            return {self._unnamed_text([n for n in free if n in likely + rivals] or free): None}
+        chosen: dict[str, str | None] = ({main: None} if main else {}) | sides
+        if rivals := [name for name in rivals if name != main]:
+            self._only("text", [*chosen, *rivals])
+        return chosen if len(chosen) > 1 else dict.fromkeys(chosen)
+
+    def _sides(self, names: list[str]) -> dict[str, str | None]:
+        """A column named "positive" may hold only flags, but a list of pros may be terse."""
+        sides = {name: side for name in names if (side := side_of(name))}
+        wordy = [name for name in sides if self._mean_words(name) > _TERSE_WORDS]
+        worded = [n for n in sides if n in wordy or not all(map(is_rating, self.values[n]))]
+        return {
+            name: sides[name] for name in worded if wordy or len(set(map(sides.get, worded))) > 1
+        }
+
+    def _unnamed_text(self, names: list[str]) -> str:
+        fullest = max((len(self.values[name]) for name in names), default=0)
+        names = [name for name in names if len(self.values[name]) > fullest / 10]
+        varied = [name for name in names if not self._repeats(name)]
+        if name := self._only("text", list(filter(self._is_prose, names)) or varied or names):
+            return name
+        raise self.missing("text")
 
     def classes(self, taken: Sequence[str | None]) -> str:
         """The column that looks like a label, though its name does not say so."""
@@ -76,7 +92,9 @@ class Chooser:
     def wished(self, role: str, wish: str) -> str:
         names = list(self.values)
         for spelling in (wish, f"column {wish}"):
-            if found := [name for name in names if keyword(name) == keyword(spelling)]:
+            if found := [
+                n for n in names if keyword(spelling) in map(keyword, (n, n.split(": ")[0]))
+            ]:
                 return wish if wish in found else found[0]
         if wish.isdecimal() and 0 < int(wish) <= len(names):
             return names[int(wish) - 1]
@@ -91,11 +109,21 @@ class Chooser:
         return not (role == "title" and keyword(name) == "title" and self._names_products(name))
 
     def _names_products(self, name: str) -> bool:
-        """Reviewers repeat short titles too, such as "Great", but not most of them or long ones."""
+        """Reviewers repeat short titles too, such as "Great", but not most of them or long ones.
+        Nor do they all give each word a capital."""
         titles = Counter(self.values[name])
         shared = [title for title in titles.elements() if titles[title] > 1]
         long = [title for title in shared if len(title.split()) > 4]
-        return len(shared) > 0.6 * titles.total() or len(long) > 0.2 * titles.total()
+        capitalised = sum(
+            all(not w.islower() or len(w) < 5 for w in t.split()) and t != t.capitalize()
+            for t in titles
+        )
+        is_catalogue = (
+            capitalised > max(0.9 * len(titles), 2) and self._mean_words(name) >= _PROSE_WORDS
+        )
+        return (
+            is_catalogue or len(shared) > 0.6 * titles.total() or len(long) > 0.2 * titles.total()
+        )
 
     def _mean_words(self, name: str) -> float:
         return fmean([len(value.split()) for value in self.values[name]] or [0])

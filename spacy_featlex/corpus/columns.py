@@ -13,6 +13,7 @@ _ROLES = ("text", "title", "rating", "label", "id", "date")
 _LOOSELY_NAMED, _VERDICT = 10, 11  # ranks below those of all the listed names
 # `extract` puts this before an input column whose name it needs for one of its own.
 CARRIED = "input_"
+STARS = "stars_out_of_5"  # where it states the rating as it understood it
 
 
 @dataclass(frozen=True)
@@ -38,7 +39,7 @@ class Columns:
         named = filter(None, [*self.texts, self.title, self.rating, self.label])
         if keyword(name) in (keyword(own) for own in named if not own.isdigit()):
             return True
-        is_side = len(name.split()) == 1 and name.lower() in ("pros", "cons")
+        is_side = len(name.split()) == 1 and name.title() in (PROS, CONS)
         return is_side or any(_listed_rank(role, name) is not None for role in _ROLES)
 
     def is_text(self, name: str) -> bool:
@@ -53,6 +54,8 @@ def has_words(name: str, key: str) -> bool:
 
 def side_of(name: str) -> str | None:
     """The heading for a column of only the good points, or only the bad ones."""
+    if has_words(name, "not_side_words"):
+        return None
     rest, is_cons = any_of("cons_words").subn("", plain_words(name))
     is_pros = bool(any_of("pros_words").search(rest))
     return None if is_pros == bool(is_cons) else PROS if is_pros else CONS

@@ -1,19 +1,21 @@
 """Making Reviews of rows, once it is known which column holds what."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import islice
 from typing import Any
 
 from ..errors import file_error, quoted
 from ..records import Review
 from .choosing import Chooser
-from .columns import Columns, rank
+from .columns import STARS, Columns, rank
 from .ratings import Scale, find_scale
 from .tables.cells import cell_text, clean_text, identifier, is_filler, keyword
 from .tables.headers import Row
 from .tables.reading import Rows
 
 SAMPLE_ROWS = 500
+_EXTRACTED = {"text", "sentence", "words_start"}  # Only a table from `extract` has these.
 _QUOTES = {"“": "”", '"': '"', "«": "»", "„": "“"}
 
 
@@ -27,6 +29,9 @@ class Layout:
         first = list(islice(rows(), SAMPLE_ROWS))
         chooser = Chooser([*(row for _, row in first), *later], source, first[0][0])
         self._names = set(chooser.values)
+        if self._names >= _EXTRACTED:
+            rating = STARS if wish.rating is None and STARS in self._names else wish.rating
+            wish = replace(wish, text=wish.text or "text", rating=rating)
         self.title = chooser.named("title", wish.title)
         self.rating = chooser.named("rating", wish.rating)
         self.label, self.id = chooser.named("label", wish.label), chooser.named("id", None)
@@ -90,7 +95,7 @@ class Layout:
     def _prose(self, line: int, cell: Any) -> str:
         if isinstance(cell, list) and all(isinstance(part, str) for part in cell):
             cell = "\n".join(cell)
-        if isinstance(cell, dict | list | bytes):
+        if isinstance(cell, dict | list):
             raise file_error(self.source, line, f"expected text, found {str(cell)[:40]}")
         return clean_text(cell_text(cell))
 

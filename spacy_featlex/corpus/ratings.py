@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import Any
 
 from ..errors import file_error, logger
-from ..lang.table_words import any_of, listed, plain_words
+from ..lang.table_words import any_of, listed, plain_words, ranked
 from .columns import has_words
 from .tables.cells import cell_text, is_missing, keyword, parse_number
 
@@ -18,6 +18,8 @@ _FRACTION = re.compile(rf"\D*?({_NUMBER})\s*(?:[^\W\d]+\s+)?(?:{_OUT_OF})\s*({_N
 _WORDED = re.compile(rf"\D{{0,20}}?({_NUMBER})\D{{0,20}}")
 _SCALE_IN_NAME = re.compile(rf"(?:(?:{_OUT_OF}) ?|\b([01]) ?(?:-|–|to) ?)(\d{{1,3}})\b")
 _TOPS = (5, 10, 20, 100)
+_UNRATED = (0, -1)
+_ENOUGH_FOR_A_FIVE = 30  # So many ratings from 0 to 4 count stars from 0. Fewer may just lack a 5.
 # Below this share, ratings above a scale are more likely slips than signs of a larger one.
 _STRAY_SHARE = 0.05
 
@@ -28,14 +30,15 @@ class Scale:
 
     top: float = 5
     bottom: float | None = None
-    has_zero: bool = False  # If not, a 0 stands for no rating.
+    has_zero: bool = False  # If not, 0 or -1 stands for no rating.
 
     def __str__(self) -> str:
         return f"out of {self.top:g}" if self.bottom is None else f"{self.bottom:g} to {self.top:g}"
 
     def stars(self, cell: Any, source: object, line: int) -> float | None:
         value, top = _parse(cell_text(cell))
-        if value is None or not (value or top or self.has_zero):
+        may_be_zero = top != 5 if top else self.has_zero
+        if value is None or (value in _UNRATED and not may_be_zero):
             return None
         if value > (top or self.top) or value < (self.bottom or 0):
             raise file_error(source, line, f"the rating {cell!r} is not on the scale ({self})")
@@ -67,6 +70,8 @@ def _parse(cell: str) -> tuple[float | None, float | None]:
     words = any_of("star_words").sub("", plain_words(text)).strip()
     if words in listed("yes") + listed("no") or text in ("👍", "👎"):
         return words in listed("yes") or text == "👍", 1
+    if words in ranked("satisfaction"):
+        return ranked("satisfaction")[words] + 1, 5
     return listed("numbers").index(words) + 1 if words in listed("numbers") else None, None
 
 
@@ -96,6 +101,8 @@ def find_scale(cells: Iterable[tuple[int, Any]], column: str, source: object) ->
 def _scale_of(
     counts: Counter, lines: dict[float, int], column: str, source: object
 ) -> Scale | None:
+    if min(counts) == -1 and 2 < max(counts) <= 5:
+        counts[0] += counts.pop(-1)
     low, high = min(counts), max(counts)
     for top in _TOPS:
         strays = [value for value in counts if not 0 <= value <= top]
@@ -111,7 +118,7 @@ def _scale_of(
         return Scale(max(high, -low), -max(high, -low), True)
     if has_words(column, "verdict_words") and high <= 1:
         return Scale(1, 0, True)
-    if (low < 1 and high <= 1) or (low, high) == (0, 4):  # A share, or stars counted from 0.
+    if (low < 1 and high <= 1) or ((low, high) == (0, 4) and counts.total() >= _ENOUGH_FOR_A_FIVE):
         return Scale(max(high, 1), 0, True)
     if high > 10 and set(counts) <= {0, 10, 20, 30, 40, 50}:  # Tripadvisor's bubbles.
         return Scale(50)

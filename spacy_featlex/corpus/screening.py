@@ -5,9 +5,12 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 from typing import Any
 
+from spacy.strings import get_string_id
+
 from ..errors import FeatlexError, logger
 from ..lang.rules import has_rules, language_name
 from ..records import Review
+from ..storage.jsonl import encodable
 from ..text.identification import other_language
 from .in_memory import as_reviews
 
@@ -20,15 +23,15 @@ _HEAD, _HEAD_WORDS = 200, 30
 class Copies:
     """Knows a review that it has seen before, whatever its letter case and spacing."""
 
-    def __init__(self) -> None:
+    def __init__(self, seen: set[int] | None = None) -> None:
         self.count = 0
-        self._seen: set[int] = set()
+        self._seen = set[int]() if seen is None else seen
 
     def has(self, review: Review) -> bool:
         words = review.text.lower().split()
         if len(words) < _SHORTEST_COPY_WORDS and len(review.text) < _SHORTEST_COPY_CHARACTERS:
             return False
-        if (key := hash((" ".join(words), review.label))) in self._seen:
+        if (key := get_string_id(encodable(" ".join([*words, str(review.label)])))) in self._seen:
             self.count += 1
             return True
         if len(self._seen) >= _REMEMBERED:
@@ -71,7 +74,7 @@ def mark_foreign(reviews: Iterable[Any], lang: str) -> Iterator[tuple[Review, bo
         logger.warning(f"{passed}, such as {commonest}")
 
 
-def screened(reviews: Iterable[Any], lang: str) -> Iterator[Review]:
-    """The reviews to learn from."""
+def screened(reviews: Iterable[Any], lang: str, seen: set[int] | None = None) -> Iterator[Review]:
+    """The reviews to learn from. `seen` holds the hashes of earlier ones, and takes in these."""
     readable = (review for review, is_foreign in mark_foreign(reviews, lang) if not is_foreign)
-    return Copies().left_out_of(readable)
+    return Copies(seen).left_out_of(readable)

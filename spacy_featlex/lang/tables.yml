@@ -30,23 +30,30 @@ documents: review, reviews
 
 # Words within a longer name.
 rating_words: >
-  rating, ratings, stars, score, nps, net promoter, likely to recommend, likely are you, you rate,
+  rating, ratings, stars, score, nps, net promoter, likely to recommend, likely are you, you rate, csat,
+  satisfaction, satisfied,
   sterne, estrellas, etoiles, bewertung, puntuacion, valoracion, calificacion, valutazione
 verdict_words: >
-  recommend, recommended, recommends, recommendation, voted up, thumbs, thumb, is positive,
+  recommend, recommended, recommends, recommendation, voted up, thumbs, thumb, is positive, liked,
   empfehlung, empfohlen, recomendado, recomienda, recommande
 not_rating_words: >
   av, avg, average, mean, total, num, number, no of, count, product, helpful, helpfulness, votes, id,
-  date, sentiment, confidence, compound, credit, group, category, weighted, reason, why, text, content
+  date, sentiment, confidence, compound, credit, group, category, weighted, reason, why, text, content,
+  toxicity, toxic, spam, fraud, risk, relevance, similarity, readability, polarity, subjectivity, match,
+  emotion, probability, predicted, model, topic, priority, urgency, churn, lead, effort, exam, test,
+  engagement, reputation, karma, z, anomaly, quality score, rank, ranking, vader, age
 not_text_words: >
   reply, replies, owner, management, manager, developer, seller, business, name, product, item,
   description, address, url, link, author, tags, antwort, respuesta, reponse
+not_side_words: keywords, tags, words, terms, count, score
 pros_words: >
   pros, pro, positive, positives, liked, likes, advantages, strengths, did/do you like, went well,
+  did/do we do well, did/do you enjoy,
   vorteile, positiv, ventajas, positivo, lo mejor, avantages, positifs, points forts
 cons_words: >
   cons, contra, contras, negative, negatives, dislike, disliked, dislikes, disadvantages, weaknesses,
-  did/do you like least, not like, nachteile, negativ, desventajas, negativo, lo peor, inconvenients,
+  did/do you like least, not like, didn/don t you like, went wrong/badly, do/be/done better,
+  we improve, be improved, nachteile, negativ, desventajas, negativo, lo peor, inconvenients,
   negatifs, points faibles
 net_promoter_words: nps, net promoter
 # What marks a header cell as a question, and a row as a survey tool's second header.
@@ -68,6 +75,12 @@ side_filler: >
 "yes": "true, yes, y, recommended, up, thumbs up, ja, wahr, si, verdadero, oui, vrai"
 "no": "false, no, n, not recommended, down, thumbs down, nein, falsch, falso, non, faux"
 numbers: one, two, three, four, five
+satisfaction:
+  - very/extremely dissatisfied/unsatisfied
+  - dissatisfied, unsatisfied, somewhat dissatisfied/unsatisfied
+  - neutral, neither satisfied nor dissatisfied
+  - satisfied, somewhat satisfied
+  - very/extremely satisfied
 star_words: star, stars
 out_of: out of, of, von, sur, de, su, van, av
 
@@ -92,6 +105,36 @@ address_endings: com, org, net, edu, gov, info, biz, app, dev, pdf, txt, exe, ht
 street_endings: >
   street, st, road, rd, lane, ln, avenue, ave, drive, dr, boulevard, blvd, close, court, crescent,
   way, terrace, place, square, gardens, row, hill, park, grove, mews, highway
+# Without capitals, only these endings show a street, and not after one of the words below.
+sure_street_endings: street, road, rd, lane, avenue, ave, boulevard, blvd, crescent, terrace, mews
+no_street_names: >
+  the, from, down, off, across, along, and, for, per, main, busy, lane, way, side, minute, minutes, min,
+  mins, hour, hours, day, days, week, mile, miles, block, blocks, wheel, hrs, speed, star, year, years,
+  more, less, state, open
 street_lookalikes: hard/state/wheel/test/flash/disk/hour/minute/min drive
 street_suffixes: straße, strasse, str., gasse, weg, allee, platz
 street_openers: calle, avenida, avda., plaza, paseo, rue, via
+# Units that would make "i5 8gb" a postcode.
+units: gb, tb, nd, rd, th, st, hr, ft, lb, hz, yr, px, db, fp, wd, hp, ah
+# The word after one of these may be a surname. Names that are also words, such as Mark, are left out.
+titles: mr, mrs, dr, prof, herr, herrn, frau, sr, sra, señor, señora, mme, monsieur, madame
+given_names: >
+  aaron, adam, ahmed, aisha, alan, albert, alejandro, alex, alexander, ali, alice, alicia, amanda, amit,
+  amy, ana, andrea, andreas, andrew, andy, angela, anil, anita, ann, anna, anne, anthony, antonio, arjun,
+  arthur, ashley, barbara, ben, benjamin, betty, bob, brandon, brenda, brian, bruce, carl, carla, carlos,
+  carmen, carol, caroline, catherine, charles, charlotte, chloe, chris, christine, christopher, claire,
+  claudia, craig, cristina, dan, daniel, daniela, dave, david, deborah, deepak, dennis, diana, diane,
+  diego, donald, donna, dorothy, douglas, edward, elena, elizabeth, ellen, emily, emma, eric, eva, fatima,
+  fernando, fiona, francesca, francisco, gabriel, gary, george, giovanni, giulia, graham, greg, hannah,
+  hans, harry, hassan, heather, helen, henrietta, henry, ian, ibrahim, irene, isabel, ivan, jacob, james,
+  jane, janet, jason, javier, jeff, jennifer, jenny, jeremy, jessica, jim, joan, joanna, joe, john,
+  jonathan, jorge, jose, josé, joseph, josh, joshua, juan, judith, julia, julie, justin, jürgen, karen,
+  karl, kate, katherine, katie, keith, kelly, kenneth, kevin, klaus, larry, laura, lauren, linda, lisa,
+  louise, lucas, lucy, luis, lukas, luke, manuel, marco, margaret, maria, maría, marie, mario, marta,
+  martha, martin, mary, matthew, megan, melissa, michael, michelle, miguel, mohammed, monica, muhammad,
+  nancy, natalie, nathan, neha, neil, nicholas, nicole, nina, olga, oliver, olivia, omar, pablo, pamela,
+  patricia, patrick, paul, paula, pedro, peter, petra, philip, pierre, pooja, priya, rachel, rahul,
+  raj, rajesh, ravi, rebecca, richard, robert, roberto, roger, ronald, ruth, ryan, sabine, sam, samantha,
+  samuel, sandra, sanjay, sara, sarah, scott, sean, sharon, simon, sofia, sophie, stefan, stephanie,
+  stephen, steve, steven, sunil, susan, teresa, thomas, tim, timothy, tobias, tom, tony, ursula, victor,
+  victoria, vijay, vincent, walter, wendy, william, wolfgang, yusuf, zoe

@@ -28,12 +28,16 @@ class Correction(NamedTuple):
     origin: str = "corrections"
 
 
-def read_corrections(path: str | Path) -> list[Correction]:
-    """Read a table of `term`, `orientation` and maybe `feature`. Blank orientations are skipped."""
-    table = read_table(path, ("term", "orientation"))
-    rows = [as_correction(row, f"{path}:{line}") for line, row in table]
-    say_read(path, len(rows) - rows.count(None), Counter({"with no orientation": rows.count(None)}))
-    return list(filter(None, rows))
+def read_corrections(*paths: str | Path) -> list[Correction]:
+    """Read tables of `term`, `orientation` and maybe `feature`. Blank orientations are skipped."""
+    found: list[Correction] = []
+    for path in paths:
+        table = read_table(path, ("term", "orientation"))
+        rows = [as_correction(row, f"{path}:{line}") for line, row in table]
+        blank = rows.count(None)
+        say_read(path, len(rows) - blank, Counter({"with no orientation": blank}))
+        found += filter(None, rows)
+    return found
 
 
 def as_corrections(items: Iterable[Any]) -> list[Correction]:

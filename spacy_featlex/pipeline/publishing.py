@@ -23,6 +23,8 @@ def credit_sources(nlp: Language, model: str | None = None) -> Language:
     for _, pipe in nlp.pipeline:
         sources += pipe.lexicon.credits() if isinstance(pipe, OrientationTagger) else []
     nlp.meta.pop("performance", None)
+    # The base's tables are in its vocabulary. Asking for them again needs another package.
+    nlp.config["initialize"]["lookups"] = None
     nlp.meta.update(author="", email="", url="", license="", name="featlex", version="0.0.0")
     distinct = {source.get("name"): source for source in sources}
     nlp.meta.update(description="Made with spacy-featlex", sources=list(distinct.values()))

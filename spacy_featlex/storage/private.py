@@ -6,7 +6,7 @@ from pathlib import Path
 
 
 def private_folder(pipeline: str | Path) -> Path:
-    return Path(f"{os.path.abspath(pipeline)}.private")
+    return Path(f"{os.path.realpath(pipeline)}.private")
 
 
 def kept_file(pipeline: str | Path, name: str) -> Path:

@@ -7,7 +7,7 @@ inside it. A single file has it in a hidden folder beside it.
 import hashlib
 import json
 import os
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from pathlib import Path
 
 from ..errors import file_error
@@ -52,7 +52,8 @@ def _objection(target: Path, kind: str, spared: Collection[str]) -> str | None:
         if name not in checksums:
             return f"featlex did not write {name} in this folder"
         if checksums[name] != _checksum(present[name]):
-            return f"{name or 'this'} was edited after featlex wrote it, so it stays"
+            change = "edited" if checksums[name] else "edited or copied"
+            return f"{name or 'this'} was {change} after featlex wrote it, so it stays"
     return None
 
 
@@ -69,8 +70,9 @@ def files_of(output: Path) -> dict[str, Path]:
     }
 
 
-def write_receipt(output: Path, kind: str) -> None:
-    checksums = {name: _checksum(path) for name, path in sorted(files_of(output).items())}
+def write_receipt(output: Path, kind: str, carried: Mapping[str, str | None] = {}) -> None:
+    """A file that was `carried` over keeps its old checksum, so that an edit to it still shows."""
+    checksums = {n: carried.get(n, _checksum(path)) for n, path in sorted(files_of(output).items())}
     receipt = _receipt_of(output)
     receipt.parent.mkdir(exist_ok=True)
     receipt.write_text(json.dumps({"kind": kind, "files": checksums}, indent=1), "utf-8")

@@ -50,7 +50,7 @@ def replace_folder(
         fresh.mkdir()
         yield fresh
         check_output(path, kind, force=force, spared=spared)
-        write_receipt(fresh, kind)
+        write_receipt(fresh, kind, {name: read_receipt(target)[1].get(name) for name in spared})
         if target.exists():
             _copy_foreign_files(target, fresh)
         _flush(fresh, target)

@@ -32,8 +32,10 @@ _CUES_AFTER = role_pattern("""
   | (?P<at_best>  WORD? AT_BEST CONTINUED*+ (?! WORD) )                         # fair at best
   | (?P<denied>   FUNCTION/THE/ALSO/VERY/CONTINUED{0,3}+ NOT CONTINUED*+        # cheap it is not
                   (?= STOP/COMMA/BREAK/AND/BUT | $)
-      |           WORD{0,2} BREAK/QUESTION NOT/NO/NEVER                         # sturdy: not really
-                  CONTINUED/VERY/ALSO{0,3}+ (?= STOP | $) )
+      |           WORD{0,2} BREAK/QUESTION VERY/ALSO? NOT/NO/NEVER              # sturdy: no
+                  CONTINUED/VERY/ALSO{0,3}+ (?= STOP/COMMA/BREAK | $)
+      |           WORD{0,2} STOP{3} NOT CONTINUED/VERY/ALSO{0,3}+ (?= STOP | $) # nice... not really
+    )
   | (?P<overdone> PREPOSITION? TOO CONTINUED++                                  # shakes too much
                   (?= PHRASE_END/PREPOSITION/IF | $) )
 """)

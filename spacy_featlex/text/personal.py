@@ -2,38 +2,56 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from string import punctuation
 
 from ..lang.table_words import listed
 from .grammar import Grammar
 from .memo import MEMO_LIMIT
 
+
+def _any(key: str) -> str:
+    return f"(?:{'|'.join(map(re.escape, listed(key)))})"
+
+
+_EMAIL = r"(?<![\w.+%'-])(?:[\w.+%'-]++@[\w-]++(?:\.[^\W\d][\w-]*+)+|@[^\W\d]\w*)"
+_AT, _WEB_ENDING = r"[(\[]at[)\]]", rf"(?:{_any('address_endings')}|[a-z]{{2}})\b"
+_SPACED_EMAIL = rf"(?<![\w.+-])[\w.+-]++ ?(?:{_AT}|@) ?(?:[\w-]++\.)+{_WEB_ENDING}"
+
 _DATE = r"\d{4}-\d\d?-\d\d?|\d\d?[.-]\d\d?[.-]\d{4}"
 _YEAR, _ROUND = r"(?:19|20)\d\d", r"\d{1,3}00"
-_NO_MORE_DIGITS = r"(?![.-]?\d| \d{3})"
-_HARMLESS = (
-    rf"(?:{_DATE}|{_YEAR} ?[ -] ?(?:{_YEAR}|\d{{3}})|{_ROUND} ?- ?{_ROUND}){_NO_MORE_DIGITS}"
-)
-_NUMBER_OPENING = r"\b[A-Z]{2}\d\d ?[A-Z]{0,4} ?|\b0\d{2,4}/|[+(]{1,2}"  # IBAN or area code
-_NAME = r"[A-ZÀ-Þ][\w'’-]{1,30}"
-_ENDING, _SUFFIX, _OPENER, _NO_STREET = (
-    "|".join(map(re.escape, listed(f"street_{key}")))
-    for key in ("endings", "suffixes", "openers", "lookalikes")
-)
+_RANGE = rf"{_YEAR} ?[ –-] ?(?:{_YEAR}|\d{{3}})|{_ROUND} ?[–-] ?{_ROUND}"
+_HARMLESS = rf"(?:{_DATE}|{_RANGE})(?![.–-]?\d| \d{{3}})"
+_OPENING = r"\b[A-Z]{2}\d\d ?[A-Z]{0,4} ?|\b0\d{2,4}/|[+(]{1,2}"  # of an IBAN, or an area code
+_DIGITS = r"\d(?:(?:[ \xa0().\-‐–—]{0,2}| [-–] )\d){6,}"
+_NUMBER = rf"({_HARMLESS})|\b\d{{3}}/\d{{3}}/\d{{4}}\b|(?:{_OPENING})?{_DIGITS}"
+
+_NAME, _HOUSE = r"[A-ZÀ-Þ][\w'’-]{1,30}", r"\d(?<!\w\d)\d{0,4}[a-zA-Z]?,?"
+_ENDING, _SURE_ENDING = _any("street_endings"), _any("sure_street_endings")
+_SUFFIX, _OPENER = _any("street_suffixes"), _any("street_openers").title()
+_LOOKALIKE, _PLAIN_NAME = _any("street_lookalikes"), rf"(?!{_any('no_street_names')} )[a-z]{{3,}}"
+_STREET = rf"{_HOUSE} (?:{_NAME} ){{0,3}}?(?:((?i:{_LOOKALIKE}))|{_NAME} (?=[A-Z])(?i:{_ENDING}))\b"
+_POSTCODE = rf"(?i:\b[a-z]{{1,2}}\d[a-z\d]? \d(?!{_any('units')})[abd-hjlnp-uw-z]{{2}}\b)"
+
 # A detail is looked for only in a text that has its hint, which is far quicker to find.
 # What its first group matches is no detail after all.
 _DETAILS = {
-    "@": r"(?<![\w.+%'-])(?:[\w.+%'-]++@[\w-]++(?:\.[^\W\d][\w-]*+)+|@[^\W\d]\w*)",
+    "@": _EMAIL,
+    rf"{_AT}|@ ": _SPACED_EMAIL,
     r"://|www\.": r"\b(?:https?://|www\.)\S+",
-    r"\d[ ().-]{0,2}\d\d": rf"({_HARMLESS})|(?:{_NUMBER_OPENING})?\d(?:[ \xa0().-]{{0,2}}\d){{6,}}",
-    r"\d": rf"\d(?<!\w\d)\d{{0,4}}[a-zA-Z]?,? (?:{_NAME} ){{0,3}}?"
-    rf"(?:((?i:{_NO_STREET}))|{_NAME} (?=[A-Z])(?i:{_ENDING}))\b",
-    rf"(?:{_SUFFIX}) \d": rf"\b{_NAME} ?(?i:{_SUFFIX}) \d+",
-    _OPENER.title(): rf"\b(?:{_OPENER.title()}) (?:[^\W\d]+,? ){{1,4}}\d+",
+    r"\d\W{0,3}\d\d": _NUMBER,
+    r"\d": _STREET,
+    rf" {_SURE_ENDING}\b": rf"{_HOUSE} (?:{_PLAIN_NAME} ){{1,2}}{_SURE_ENDING}\b",
+    rf"{_SUFFIX} \d": rf"\b{_NAME} ?(?i:{_SUFFIX}) \d+",
+    _OPENER: rf"\b{_OPENER} (?:[^\W\d]+,? ){{1,4}}\d+",
+    r"\d\w? \d[a-zA-Z]{2}\b": _POSTCODE,
 }
 _PATTERNS = [(re.compile(hint), re.compile(detail)) for hint, detail in _DETAILS.items()]
 _CAPITALISED = re.compile(r"[A-ZÀ-Þ][a-zß-ÿ]+")
-_NAME_SHARE = 0.8
+_NAME_SHARE, INTRODUCED_SHARE = 0.8, 0.2
+_GIVEN_NAMES, _STREETS = frozenset(listed("given_names")), frozenset(listed("street_endings"))
+_NAME_SIGNS = _GIVEN_NAMES | _STREETS | {t + dot for t in listed("titles") for dot in ("", ".")}
 
 
 def mask_details(text: str) -> str:
@@ -50,32 +68,49 @@ def mask_details(text: str) -> str:
     return text
 
 
+def introduced(words: list[str]) -> Iterator[str]:
+    """The lower-case words that stand where the name of a person or a street would.
+
+    >>> list(introduced("ask mr. oakes or jane ulm, at 14 elm road".split()))
+    ['oakes', 'jane', 'ulm', 'elm']
+    """
+    for i in () if _NAME_SIGNS.isdisjoint(words) else range(len(words)):
+        if words[i] in _STREETS:
+            yield from words[i - 1 : i] if i > 1 and words[i - 2][0].isdigit() else ()
+        elif words[i] in _NAME_SIGNS:
+            yield from _GIVEN_NAMES.intersection([words[i]])
+            after = (word.strip(punctuation) for word in words[i + 1 : i + 3] if word != ".")
+            yield from filter(None, islice(after, 1))
+
+
 class Names:
     """Tells names from other words by how they are written. Tallies of batches add up.
 
-    A name is an unlisted word that nearly always has a capital. Where every noun has one, as in
-    German, it must also follow one of the language's `name_cues`.
+    A name is an unlisted word that is often `introduced` as one, or nearly always has a capital.
+    Where every noun has one, as in German, it must then follow one of the language's `name_cues`.
     """
 
     def __init__(self, grammar: Grammar, texts: Iterable[str] = ()) -> None:
         self._grammar = grammar
         cues = "|".join(map(re.escape, grammar.rules.words("name_cues")))
-        self._introduced = cues and re.compile(rf"\b(?i:{cues})[.,]?\s+({_NAME}(?: {_NAME})?)")
+        self._cued = cues and re.compile(rf"\b(?i:{cues})[.,]?\s+({_NAME}(?: {_NAME})?)")
         self.uses: Counter[str] = Counter()
         self.texts: Counter[str] = Counter()
         self._as_name: Counter[str] = Counter()
+        self._introduced: Counter[str] = Counter()
         for text in texts:
             self.add(text, grammar.split(text))
 
     def add(self, text: str, words: list[str]) -> None:
         self.uses.update(words)
         self.texts.update(set(words))
-        if self._introduced:
-            text = " ".join(self._introduced.findall(text))
+        self._introduced.update(introduced(words))
+        if self._cued:
+            text = " ".join(self._cued.findall(text))
         self._as_name.update(map(str.lower, _CAPITALISED.findall(text)))
 
     def __iadd__(self, other: "Names") -> "Names":
-        for name in "uses", "texts", "_as_name":
+        for name in "uses", "texts", "_as_name", "_introduced":
             own, more = getattr(self, name), getattr(other, name)
             own.update(more)
             if len(own) > 2 * MEMO_LIMIT:  # Memory stays flat if the rarest words are forgotten.
@@ -84,7 +119,8 @@ class Names:
         return self
 
     def __contains__(self, word: str) -> bool:
-        share = _NAME_SHARE / (4 if self._introduced else 1)
+        share = INTRODUCED_SHARE if self._cued else _NAME_SHARE
         is_written_so = self._as_name[word] >= max(share * self.uses[word], 1)
+        is_written_so |= self._introduced[word] >= max(INTRODUCED_SHARE * self.uses[word], 1)
         known = self._grammar.rules.vocabulary
         return is_written_so and word not in known and not self._grammar.forms.base(word, known)

@@ -146,3 +146,33 @@ def test_a_folder_of_the_first_release_is_rebuilt_in_place(featlex, tmp_path):
     (folder / ".featlex").write_text(json.dumps(names))
     featlex("build", "--graph", folder, "-o", folder)
     assert hand_work(folder) == (12, {("dim", "", -1)}) and not (folder / "build.jsonl").exists()
+
+
+def test_edited_features_stay_guarded_after_a_rebuild_with_them(here, featlex):
+    (here / "h/features.yml").write_text("sleep: [bed]\n")
+    featlex("build", "--from", "h", "-o", "h")
+    command = "build", "--from", "h", "--features", ASSETS / "features.yml", "-o", "h"
+    assert "features.yml was edited" in featlex(*command, code=1)
+
+
+def test_corrections_add_up_and_outlive_the_pipelines_folder(here, featlex):
+    (here / "a.csv").write_text("term,orientation\nlong,-0.2\n")
+    (here / "b.csv").write_text("term,orientation\nCheap,0.3\n")
+    featlex("build", "--corrections", "a.csv", "--corrections", "b.csv", "-o", "h")
+    shutil.rmtree("h")
+    featlex("build", "--reviews", REVIEWS, "-o", "h")
+    lexicon = fl.Lexicon.load("h")
+    assert [lexicon.get("long", "bed"), lexicon.get("long"), lexicon.get("cheap")] == [
+        0.66,
+        -0.2,
+        0.3,
+    ]
+
+
+def test_reviews_that_an_earlier_build_counted_are_not_counted_again(here, featlex):
+    (here / "latest").symlink_to("h")
+    before = fl.Kept.load("h").graph
+    assert "copies were left out" in featlex(
+        "build", "--from", "latest", "--reviews", REVIEWS, "-o", "latest"
+    )
+    assert fl.Kept.load("h").graph == before and hand_work("h") == ALL

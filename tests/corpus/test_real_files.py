@@ -1,9 +1,7 @@
-"""Files as people really save them, and what `extract` writes from them."""
+"""Files as people really save them."""
 
-import csv
 import logging
 
-import openpyxl
 import pyarrow
 import pyarrow.parquet
 import pytest
@@ -12,7 +10,7 @@ import xlsxwriter
 from helpers import general_pipeline, load_model, said
 
 import spacy_featlex as fl
-from spacy_featlex.corpus import Columns, read_table, write_table
+from spacy_featlex.corpus import Columns
 from spacy_featlex.lang.rules import get_rules, read_rules
 
 
@@ -48,6 +46,8 @@ def test_the_shared_cases(shared):
         "Positive_Review,Negative_Review",
         "Vorteile,Nachteile",
         "What did you like best?,What did you like least?",
+        "What did you like?,What didn't you like?",
+        "What went well?,What could we do better?",
     ],
 )
 def test_two_sides_are_one_review_and_filler_is_empty(read, header):
@@ -266,58 +266,74 @@ def test_a_rule_may_be_true_or_false(featlex, tmp_path):
     ]
 
 
-@pytest.fixture(scope="module")
-def pipeline(tmp_path_factory):
-    general_pipeline().to_disk(folder := tmp_path_factory.mktemp("general"))
-    return folder
-
-
-@pytest.mark.parametrize("suffix", [".csv", ".xlsx", ".jsonl"])
 @pytest.mark.parametrize(
-    ("column", "options"), [("score", []), ("mood", ["--rating-column", "mood"])]
+    "content, candidates",
+    [
+        (
+            "What did you like?,Anything else?\nThe soft wide bed,The lift was slow\n",
+            "Anything else",
+        ),
+        (
+            "comments,What would you add?\nThe soft wide bed,The lift was slow\n",
+            "What would you add",
+        ),
+    ],
 )
-def test_what_extract_writes_reads_back_with_its_ratings(
-    featlex, pipeline, tmp_path, suffix, column, options
-):
-    (tmp_path / "r.csv").write_text(f"text,{column}\nGreat bed. Awful tea.,4\nWe came.,10\n")
-    featlex("extract", pipeline, tmp_path / "r.csv", *options, "-o", tmp_path / f"out{suffix}")
-    found = fl.read_annotations(tmp_path / f"out{suffix}")
-    assert [(t.text, t.rating, len(t.opinions)) for t in found] == [
-        ("Great bed. Awful tea.", 2, 2),
-        ("We came.", 5, 0),
-    ]
+def test_no_answer_of_a_form_is_dropped_unasked(read, content, candidates):
+    with pytest.raises(fl.FeatlexError, match=f"the text could be in .*{candidates}"):
+        read(content)
 
 
-def test_a_table_has_each_text_once_and_survives_sorting_and_deleting(featlex, pipeline, tmp_path):
-    texts = ["Great bed. Awful tea. Rude staff.", "We came.", "Lovely view. Dirty floor."]
-    (tmp_path / "r.txt").write_text("\n".join(texts))
-    featlex("extract", pipeline, tmp_path / "r.txt", "-o", path := tmp_path / "out.csv")
-    header, *rows = csv.reader(path.read_text("utf-8-sig").splitlines())
-    assert [row[1] for row in rows if row[1]] == texts
-    assert len(rows) == len(fl.opinion_rows(fl.extract(pipeline, texts))) == 6
-
-    def targets(rows):
-        write_table(path, header, rows, force=True)
-        return {
-            t.id: sorted(t.quote(o.target) for o in t.opinions) for t in fl.read_annotations(path)
-        }
-
-    assert targets(sorted(rows, key=lambda row: row[3])) == {
-        "1": ["bed", "staff", "tea"],
-        "2": [],
-        "3": ["floor", "view"],
-    }
-    assert targets(rows[1:])["1"] == ["staff", "tea"]
+def test_sides_may_be_terse_or_lists_but_keywords_are_no_side(read):
+    whole = ["A fine car.\nPros: Price\nCons: Noise"]
+    assert texts(read("review,pros,cons\nA fine car.,Price,Noise\n")) == whole
+    listed = '[{"text": "A fine car.", "pros": ["Price"], "cons": ["Noise"]}]'
+    assert texts(read(listed, "r.json")) == whole
+    assert texts(read("review,negative_keywords\nA fine car.,road noise\n")) == ["A fine car."]
 
 
-def test_carried_numbers_stay_numbers_and_nothing_runs(tmp_path):
-    cells = ["-0.1276", "4.10", "007", "\t=1+1", " @x", "+44 20"]
-    for name in "t.csv", "t.xlsx":
-        write_table(tmp_path / name, ["term", *"abcde"], [cells])
-        assert [list(row.values()) for _, row in read_table(tmp_path / name, ["term"])] == [cells]
-    assert list(csv.reader((tmp_path / "t.csv").read_text().splitlines()))[1] == [
-        *cells[:3],
-        *(f"'{c}" for c in cells[3:]),
-    ]
-    row = openpyxl.load_workbook(tmp_path / "t.xlsx").active[2]
-    assert [cell.data_type for cell in row] == list("nnssss") and row[0].value == -0.1276
+def test_product_names_that_never_repeat_are_no_titles(read):
+    rows = "".join(f"Perfect Comfort Pillow X{n} for Kids,It came on day {n}.\n" for n in range(4))
+    assert texts(read(f"title,review\n{rows}"))[0] == "It came on day 0."
+
+
+@pytest.mark.parametrize(
+    "name, cells, stars",
+    [
+        ("rating", "0 1 4", [None, 1, 4]),
+        ("rating", "-1 1 5", [None, 1, 5]),
+        ("rating", "0/5 1/5 4/5", [None, 1, 4]),
+        ("CSAT", "5 1 3", [5, 1, 3]),
+        ("Liked", "1 0 1", [5, 1, 5]),
+        ("Satisfaction", "Very_satisfied Dissatisfied Neutral", [5, 2, 3]),
+        ("toxicity_score", "5 1 3", [None] * 3),
+    ],
+)
+def test_what_is_a_rating_and_what_is_not(read, name, cells, stars):
+    rows = "".join(f"{cell},A firm bed\n" for cell in cells.split())
+    assert [review.rating for review in read(f"{name},text\n{rows}")] == stars
+
+
+def test_a_surveys_second_header_names_its_columns(read):
+    content = "Q1,Q2\nOverall rating of your stay,Notes on the stay\n" + "".join(
+        f"{n},We slept for {n} hours\n" for n in (5, 1, 3)
+    )
+    for reviews in read(content), read(content, text="Q2", rating="Q1"):
+        assert [review.rating for review in reviews] == [5, 1, 3]
+
+
+def test_bare_quotes_do_not_merge_rows_that_lack_a_cell(read):
+    content = 'stars\ttext\tyear\n5\t"Fine stay\t2024\n1\tTiny TV\n3\tIt was 32"\t2024\n'
+    assert texts(read(content, "r.tsv")) == ['"Fine stay', "Tiny TV", 'It was 32"']
+
+
+def test_prose_that_starts_like_a_formula_is_text(tmp_path):
+    cells = ["text", "=A1 service from the staff", "=( AWFUL(really) room"]
+    with xlsxwriter.Workbook(tmp_path / "r.xlsx") as workbook:
+        workbook.add_worksheet().write_column(0, 0, cells)
+    assert texts(fl.read_reviews(tmp_path / "r.xlsx")) == cells[1:]
+
+
+def test_parquet_text_may_be_bytes(tmp_path):
+    pyarrow.parquet.write_table(pyarrow.table({"text": ["Süß".encode()]}), tmp_path / "r.parquet")
+    assert texts(fl.read_reviews(tmp_path / "r.parquet")) == ["Süß"]

@@ -119,3 +119,10 @@ def test_a_doc_keeps_feature_and_target_as_an_annotation():
             ("delivery", "courier", "negative")
         ]
         assert type(text.opinions[0]) is type(doc._.opinions[0]) is fl.Opinion
+
+
+def test_spacy_can_debug_the_config_of_a_built_pipeline(featlex, tmp_path):
+    load_model()
+    featlex("build", "--annotated", ASSETS / "annotated.jsonl", "-o", tmp_path / "h")
+    paths = "--paths.train", "train.spacy", "--paths.dev", "dev.spacy"
+    python("-m", "spacy", "debug", "config", tmp_path / "h/config.cfg", *paths)

@@ -40,3 +40,13 @@ def test_class_lexicon():
         "billing",
         "bug",
     ]
+
+
+def test_a_build_with_a_private_folder():
+    folder = FIRST.with_name("1-private") / "pipeline"
+    kept = featlex.Kept.load(folder)
+    assert (len(kept.annotated), kept.features) == (1, {"lighting": ["lamp"]})
+    assert [correction[:3] for correction in kept.corrections] == [("dim", "", -1)]
+    review = "The lamp was bad and dim on night 1 of our stay."
+    assert featlex.Lexicon.load(folder).entry("dim").examples[0] == review
+    assert featlex.build([review], kept=kept).kept.graph == kept.graph

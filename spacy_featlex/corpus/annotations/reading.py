@@ -8,6 +8,7 @@ from pathlib import Path
 from ...errors import FeatlexError, file_error, logger
 from ...records import Review
 from ..choosing import Chooser
+from ..columns import STARS
 from ..docbins import read_docs
 from ..layouts import SAMPLE_ROWS
 from ..ratings import find_scale
@@ -19,9 +20,6 @@ from .placing import Placer
 from .quadruples import line_reader
 from .semeval_xml import read_xml
 from .sheets import PARTS, read_sheet
-
-# The column in which `extract` states the rating as it understood it.
-STARS = "stars_out_of_5"
 
 
 def read_annotations(*paths: str | Path) -> list[Review]:

@@ -13,6 +13,7 @@ from .placing import Phrase, Placer
 _OPINION = ("feature", "polarity", "words", "target")
 _OFFSETS = ("words_start", "words_end", "target_start", "target_end")
 PARTS = ("id", "text", "feature", "polarity", "score", "words", "target", *_OFFSETS, "sentence")
+_REMNANT = "texts have lost their first row, so they hold only the sentences of their other rows"
 SheetRow = tuple[int, dict[str, str], Row]  # the line, our parts, and the other columns
 
 
@@ -64,6 +65,7 @@ def _texts(rows: list[SheetRow], placer: Placer) -> Iterable[tuple[int, Review]]
         if not review and sentence and id_ not in by_id:
             # The row with the text was deleted, so the remaining sentences stand in for it.
             remnants.add(id_)
+            placer.count(_REMNANT, line, repr(sentence[:60]))
             review = text_of(line, id_, sentence, columns)
         elif not (review := review or next(iter(candidates), None)):
             raise placer.error(line, "this opinion has no text")

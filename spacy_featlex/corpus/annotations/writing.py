@@ -8,11 +8,10 @@ from typing import Any
 
 from ...records import Placed, Review
 from ...storage.safe_writes import check_suffix, named_on_failure, replace_file
-from ..columns import CARRIED
+from ..columns import CARRIED, STARS
 from ..in_memory import as_annotated
 from ..tables.headers import Row
 from ..tables.writing import TABLE_SUFFIXES, write_table
-from .reading import STARS
 from .sheets import PARTS
 
 EXTRACTED_SUFFIXES = (".jsonl", *TABLE_SUFFIXES)

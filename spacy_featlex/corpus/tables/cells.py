@@ -25,6 +25,8 @@ def cell_text(cell: Any) -> str:
     """The cell as it would be typed: 12.0 is "12", and a missing value is ""."""
     if isinstance(cell, str):
         return cell
+    if isinstance(cell, bytes):  # Some programs write Parquet's text so.
+        return cell.decode(errors="replace")
     if isinstance(cell, float):
         return "" if math.isnan(cell) else str(cell).removesuffix(".0")
     if isinstance(cell, dict | list | tuple):

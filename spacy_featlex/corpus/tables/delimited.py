@@ -5,7 +5,7 @@ import io
 import re
 from collections import Counter
 from collections.abc import Iterator
-from itertools import islice
+from itertools import dropwhile, islice
 
 from ...errors import FeatlexError, file_error
 from .. import limits
@@ -16,6 +16,7 @@ SEPARATORS = ",;\t|"
 # Behind an apostrophe, a spreadsheet takes these for text and not for a formula.
 FORMULA = re.compile(r"[\s']*[=+\-@]")
 _SNIFFED_ROWS = 50
+_SWALLOWED = re.compile(r"\n[^\n\t]*+\t")  # a line break, and then the next row's cells
 
 
 class Delimited:
@@ -35,15 +36,24 @@ class Delimited:
     def _quotes_are_syntax(self) -> bool:
         """Excel quotes cells. A script that joins them leaves quotation marks as they fall, and
         then every line is a whole row, which a cell that runs on to the next line would swallow."""
-        widths = [len(cells) for _, cells in self._parse(quoted=False) if any(cells)]
-        rows = [width for width in widths if width > 1]
-        if len(set(rows)) != 1 or f'"{self.separator}"' in self.source.head.partition("\n")[0]:
+        widths = {line: len(cells) for line, cells in self._parse(quoted=False) if any(cells)}
+        rows = [width for width in widths.values() if width > 1]
+        if not rows or f'"{self.separator}"' in self.source.head.partition("\n")[0]:
+            return True
+        is_even = len(set(rows)) == 1
+        if not is_even and self.separator != "\t":
             return True
         try:
-            parsed = [len(cells) for _, cells in self._parse(quoted=True) if any(cells)]
+            parsed = [
+                (line, any(map(_SWALLOWED.search, cells)))
+                for line, cells in self._parse(quoted=True)
+                if any(cells)
+            ]
         except FeatlexError:
-            return False
-        return len(parsed) == len(widths) or 1 in widths[widths.index(rows[0]) :]
+            return not is_even and (max(rows) > rows[0] or 1 in widths.values())
+        if not is_even:  # Some rows lack their last cells.
+            return not any(swallows and widths[line] == rows[0] for line, swallows in parsed)
+        return len(parsed) == len(widths) or 1 in dropwhile(rows[0].__ne__, widths.values())
 
     def _parse(self, quoted: bool) -> Iterator[Cells]:
         reader = csv.reader(

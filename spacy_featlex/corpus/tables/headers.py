@@ -60,8 +60,13 @@ def find_header(grid: Iterable[Cells], known: Known) -> Header:
     named = (row for i, row in enumerate(rows) if row.known and _stands_out(row, rows[:i]))
     header = max(named, key=lambda row: (row.known, row.width), default=first)
     below = rows[rows.index(header) + 1 :]
-    extras = [row.line for row in below[:2] if _restates(row, header)]
-    header.last_line = max([header.line, *extras])
+    extras = [row for row in below[:2] if _restates(row, header, below[1:])]
+    header.last_line = max(row.line for row in (header, *extras))
+    for i, (name, question) in enumerate(
+        zip(header.cells, extras[0].cells if extras else (), strict=False)
+    ):
+        if _CODE.fullmatch(name) and " " in question:
+            header.cells[i] = f"{name}: {question}"
     if header.known or extras or _names_columns([header.cells, *(row.cells for row in below)]):
         return header
     return Header(0, [""] * (1 if usual == 1 else max(len(row.cells) for row in rows)))
@@ -79,18 +84,23 @@ def _is_terse(cells: list[str]) -> bool:
     return all(len(c.split()) <= longest and not c.endswith((".", "!")) for c in cells)
 
 
-def _is_question(cell: str) -> bool:
+def is_question(cell: str) -> bool:
     return cell.endswith(("?", ":")) or bool(any_of("questions").search(plain_words(cell)))
 
 
-def _restates(row: Header, header: Header) -> bool:
+def _restates(row: Header, header: Header, data: list[Header]) -> bool:
     """Whether a row is a survey tool's extra header, which spells out names such as "Q1"."""
     pairs = list(zip(row.cells, header.cells, strict=False))
-    questions = sum(bool(_CODE.fullmatch(name)) and _is_question(cell) for cell, name in pairs)
+    questions = sum(bool(_CODE.fullmatch(name)) and is_question(cell) for cell, name in pairs)
     echoes = sum(name.isalpha() and cell.replace(" ", "") == name for cell, name in pairs)
     is_marked = any(any_of("survey_marks").search(plain_words(cell)) for cell in row.cells)
     is_echo = questions + echoes > 1 and bool(questions or header.known)
-    return is_marked or (is_echo and row.cells != header.cells)
+    columns = zip(header.cells, row.cells, *(other.cells for other in data), strict=False)
+    is_above_numbers = len(data) > 1 and any(
+        _CODE.fullmatch(name) and len(cell.split()) > 2 and None not in map(parse_number, cells)
+        for name, cell, *cells in columns
+    )
+    return is_marked or is_above_numbers or (is_echo and row.cells != header.cells)
 
 
 class _Sniffer(csv.Sniffer):
@@ -106,7 +116,7 @@ def _names_columns(rows: list[list[str]]) -> bool:
         return False
     csv.writer(sample := io.StringIO()).writerows(rows)
     is_unlike_data = len(below) > 2 and len(first) > 1 and _Sniffer().has_header(sample.getvalue())
-    return is_unlike_data or _is_terse(first) or any(map(_is_question, first))
+    return is_unlike_data or _is_terse(first) or any(map(is_question, first))
 
 
 def name_cells(

@@ -17,7 +17,7 @@ from .headers import Cells
 from .sources import Source
 
 SHEET_ROWS = 1_048_576
-# A real formula calls a function, names a cell, or is arithmetic. "=) lovely room" does not.
+_QUOTED, _WORDS = re.compile(r""""[^"]*"|'[^']*'|\[[^]]*]"""), re.compile(r"[\w)] +[a-z]{2}")
 _REAL_FORMULA = re.compile(r"[A-Z]{2,}\(|^=\W*[A-Z]{1,3}\$?\d|!\$?[A-Z]+\$?\d|^=[\W\d]*\d\)*$")
 
 
@@ -75,13 +75,18 @@ def _workbook(source: Source, results: bool = False) -> Iterator[Any]:
             yield workbook
 
 
+def _is_prose(formula: str) -> bool:
+    """A real formula calls a function, names a cell, or is arithmetic, and quotes any words."""
+    return bool(_WORDS.search(_QUOTED.sub("", formula))) or not _REAL_FORMULA.search(formula)
+
+
 def _content(typed: Any, shown: Any) -> Any:
     """What a CSV of the same sheet would hold."""
     from openpyxl.utils.escape import unescape
 
     value = shown.value
     is_failed = typed.data_type == "f" and (not value or shown.data_type == "e")
-    if is_failed and isinstance(typed.value, str) and not _REAL_FORMULA.search(typed.value):
+    if is_failed and isinstance(typed.value, str) and _is_prose(typed.value):
         return typed.value
     if value is None or isinstance(value, str):
         return unescape(value or "")

@@ -1,5 +1,6 @@
 spellings:
   not: nt
+  "no": nope, nah
   can not: cannot, cant, can't
   will not: wont, won't
   shall not: shan't
@@ -113,7 +114,7 @@ hedges: >
 more: more, any more
 comparatives: better, worse, lighter, cooler, lower
 excess: >
-  too, too much/many, way to/too, overly, excessive, excessively, unnecessarily, insufficient,
+  too, too much/many, way to/too, way/far too much/many, overly, excessive, excessively, unnecessarily, insufficient,
   insufficiently, needlessly
 excess_after: at best
 sufficiency: sufficient, sufficiently, reasonably, adequately

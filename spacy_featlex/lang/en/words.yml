@@ -115,6 +115,7 @@ opinion_words:
     exceeded/exceeds/surpassed expectations, exceeded/exceeds/surpassed my/our/all expectations,
     beyond expectation/expectations, beyond my/our expectations, can/could not beat/fault,
     can/could not be beat/beaten/faulted, hard to beat/fault, can not go wrong, too good,
+    they/we do not waste your time,
     can/could not say enough, can/could not get enough, worth every penny/cent, like a charm/dream,
     could/can not ask for more, could not have asked for more, thumbs up, the bomb, spot on,
     ❤, ♥, 😍, 🥰, 💯, 🤩, 💖, 💕, 😘
@@ -170,7 +171,8 @@ opinion_words:
     bad/annoying/unlucky/unfortunate/stupid/awful enough, insufficient, excessive, room/scope for improvement, seen better days, far away, heats/heating/heat up,
     heating issue/issues/problem, cut/cuts/cutting out/off, shut/shuts/shutting down/off,
     turns/turned off by itself, slow/slows/slowed down, give/gave up, sent/send it back,
-    had to return/wait/ask/replace, take/takes/took forever/ages, hard/difficult to use/find/read/hear,
+    had to return/wait/ask/replace, take/takes/took forever/ages, take/takes/took a long time,
+    hard/difficult to use/find/read/hear,
     fall/falls/fell/falling out/off, came/comes off/loose, gas guzzler/hog, blind spot/spots,
     road/wind/street/traffic noise, 2/two star/stars, could be improved, can be improved, 😕, 😐, 🙁
   -0.7: >
@@ -187,7 +189,8 @@ opinion_words:
     low quality/end/grade, cheaply made/built, feels/felt/looks/looked cheap, cheap plastic/feeling,
     over priced/rated/cooked/hyped, under cooked/powered, rip off, ripped off, deal breaker, washed out, paper thin,
     rock hard, never again, stay/keep away, steer clear, look/stay/go elsewhere, save your money,
-    not/never waste your/ur/my/our time/money/cash, not/never waste your/ur/money,
+    do/would not waste your/ur time/money/cash, never waste your/ur time/money, do not waste your/ur/money,
+    would not waste my/our time/money,
     do not be fooled, do not fall for, not make my/this/our mistake, not make the same mistake,
     think twice, do not buy/bother/go/stay/purchase, could/couldn't care less, could not care less,
     leaves/left much/something to be desired, a lot to be desired, to be desired, no thanks,

@@ -72,6 +72,7 @@ def scan(
     parse: str | None = None,
     model: str | None = None,
     features: Features | None = None,
+    seen: set[int] | None = None,
 ) -> Scan:
     """Mine if there is a way to `parse`, and count if there are `features`, even empty ones."""
     miner = _miner(grammar, parse, model) if parse else None
@@ -81,7 +82,7 @@ def scan(
 
     def keeping_the_head() -> Iterator[Review]:
         room = _HEAD_CHARACTERS
-        for review in screened(reviews, grammar.rules.lang):
+        for review in screened(reviews, grammar.rules.lang, seen):
             head.extend([Review(review.text)] if room > 0 else [])
             room -= len(review.text)
             yield review

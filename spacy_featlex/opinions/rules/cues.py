@@ -15,7 +15,7 @@ _KEYS = (
     *("hearsay", "rivals", "superseded", "compared_with_this", "pros", "cons", "lacking"),
     *("yield_verbs", "limiters", "out_of", "less_is_better", "more_is_better"),
 )
-_ANSWERED = role_pattern("QUESTION NOT/NO/NEVER CONTINUED/VERY/ALSO* (?: STOP | $)")
+_ANSWERED = role_pattern("QUESTION NOT/NO/NEVER CONTINUED/VERY/ALSO* (?: STOP/COMMA | $)")
 _COMPARED_TOKENS = 4
 
 

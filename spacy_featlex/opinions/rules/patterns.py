@@ -46,6 +46,8 @@ class PatternExtractor:
         by_side = list(with_sides(parsed, found, self.targets))
         by_side = [candidate for candidate in by_side if candidate.anchor not in muted]
         found += (c for c in by_side if self._complete(parsed, c, opinionated))
+        worded = {candidate.target for candidate in found if candidate.words}
+        found = [c for c in found if c.words or c.target not in worded]
         return _without_echoes(parsed, sorted(found, key=lambda c: c.anchor)), muted
 
     def _on_targets(
