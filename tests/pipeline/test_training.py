@@ -125,4 +125,6 @@ def test_spacy_can_debug_the_config_of_a_built_pipeline(featlex, tmp_path):
     load_model()
     featlex("build", "--annotated", ASSETS / "annotated.jsonl", "-o", tmp_path / "h")
     paths = "--paths.train", "train.spacy", "--paths.dev", "dev.spacy"
-    python("-m", "spacy", "debug", "config", tmp_path / "h/config.cfg", *paths)
+    assert "Config is valid" in python(
+        "-m", "spacy", "debug", "config", tmp_path / "h/config.cfg", *paths
+    )
