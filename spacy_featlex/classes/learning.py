@@ -112,14 +112,15 @@ def _candidates(
     counts: TermCounts, terms: list[str], writers: Writers, limit: int
 ) -> tuple[TermCounts, list[str]]:
     """The commonest terms, sorted, so that no tie depends on the order they were met in."""
-    documents = documents_by_class(counts.matrix, np.array(writers.is_original, np.float32))
+    documents = documents_by_class(counts.matrix, writers.originals())
     shared = np.flatnonzero(documents >= FEWEST_DOCUMENTS).tolist()
     public = (column for column in shared if writers.is_public(terms[column], documents[column]))
     common = np.array(sorted(public, key=terms.__getitem__), int)
     if not len(common):
         raise FeatlexError("there are no words that two documents share, to learn from")
     common = common[np.sort(np.argsort(-documents[common], kind="stable")[:limit])]
-    matrix = counts.matrix[:, common].sorted_indices()  # Docs and texts then add up alike.
+    matrix = counts.matrix[:, common]
+    matrix.sort_indices()  # Docs and texts then add up alike.
     return TermCounts(matrix, counts.lengths), [terms[i] for i in common]
 
 

@@ -1,8 +1,11 @@
 """Which terms a class lexicon may publish: those of several writers, and no personal detail."""
 
 import re
+from array import array
 from collections import Counter
 from itertools import chain
+
+import numpy as np
 
 from ..text.personal import INTRODUCED_SHARE, introduced
 from .terms import TermsOfWord
@@ -16,18 +19,20 @@ class Writers:
     """Notes, document by document, which are repeats and which words they use as names."""
 
     def __init__(self, terms_of: TermsOfWord) -> None:
-        self.is_original = bytearray()
         self._terms_of = terms_of
-        self._seen: set[int] = set()
+        self._texts = array("q")
         self._as_name: Counter[str] = Counter()
 
     def add(self, text: str) -> None:
         words = text.lower().split()
-        key = hash(tuple(words))
-        self.is_original.append(key not in self._seen or len(words) <= _STOCK_WORDS)
-        self._seen.add(key)
+        self._texts.append(hash(tuple(words)) if len(words) > _STOCK_WORDS else len(self._texts))
         if names := set(introduced(words)):
             self._as_name.update(chain.from_iterable(map(self._terms_of, names)))
+
+    def originals(self) -> np.ndarray:
+        """For each document, 1 unless it repeats an earlier one."""
+        firsts = np.unique(self._texts, return_index=True)[1]
+        return np.bincount(firsts, minlength=len(self._texts)).astype(np.float32)
 
     def is_public(self, term: str, documents: float) -> bool:
         """Of an address, a code or a long number, only the shape is."""

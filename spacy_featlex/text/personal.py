@@ -29,25 +29,30 @@ _NUMBER = rf"({_HARMLESS})|\b\d{{3}}/\d{{3}}/\d{{4}}\b|(?:{_OPENING})?{_DIGITS}"
 
 _NAME, _HOUSE = r"[A-ZÀ-Þ][\w'’-]{1,30}", r"\d(?<!\w\d)\d{0,4}[a-zA-Z]?,?"
 _ENDING, _SURE_ENDING = _any("street_endings"), _any("sure_street_endings")
-_SUFFIX, _OPENER = _any("street_suffixes"), _any("street_openers").title()
+_SUFFIX, _OPENER = _any("street_suffixes"), _any("street_openers")
 _LOOKALIKE, _PLAIN_NAME = _any("street_lookalikes"), rf"(?!{_any('no_street_names')} )[a-z]{{3,}}"
 _STREET = rf"{_HOUSE} (?:{_NAME} ){{0,3}}?(?:((?i:{_LOOKALIKE}))|{_NAME} (?=[A-Z])(?i:{_ENDING}))\b"
+_PLAIN_STREET = rf"{_HOUSE} (?:{_PLAIN_NAME} ){{1,2}}{_SURE_ENDING}\b"
+_SUFFIXED = rf"\b{_NAME} ?(?i:{_SUFFIX}) \d+"
 _POSTCODE = rf"(?i:\b[a-z]{{1,2}}\d[a-z\d]? \d(?!{_any('units')})[abd-hjlnp-uw-z]{{2}}\b)"
 
-# A detail is looked for only in a text that has its hint, which is far quicker to find.
-# What its first group matches is no detail after all.
+# A detail is looked for only in a text that has its hint, which is far quicker to find: a hint starts
+# with a fixed character, in a copy of the text with no capitals and with 0 for every digit.
+# What a detail's first group matches is no detail after all.
 _DETAILS = {
     "@": _EMAIL,
-    rf"{_AT}|@ ": _SPACED_EMAIL,
-    r"://|www\.": r"\b(?:https?://|www\.)\S+",
-    r"\d\W{0,3}\d\d": _NUMBER,
-    r"\d": _STREET,
-    rf" {_SURE_ENDING}\b": rf"{_HOUSE} (?:{_PLAIN_NAME} ){{1,2}}{_SURE_ENDING}\b",
-    rf"{_SUFFIX} \d": rf"\b{_NAME} ?(?i:{_SUFFIX}) \d+",
-    _OPENER: rf"\b{_OPENER} (?:[^\W\d]+,? ){{1,4}}\d+",
-    r"\d\w? \d[a-zA-Z]{2}\b": _POSTCODE,
+    "@ ": _SPACED_EMAIL,
+    r"at[)\]]": _SPACED_EMAIL,
+    "://": r"\bhttps?://\S+",
+    r"www\.": r"\bwww\.\S+",
+    r"0(?:\W{0,3}0){6}": _NUMBER,
+    rf"0\w?,? (?:\S+ ){{1,4}}{_ENDING}\b": f"{_STREET}|{_PLAIN_STREET}",
+    rf" 0(?:{'|'.join(f'(?<={re.escape(s)} 0)' for s in listed('street_suffixes'))})": _SUFFIXED,
+    _OPENER: rf"\b{_OPENER.title()} (?:[^\W\d]+,? ){{1,4}}\d+",
+    r"0\w? 0[a-z]{2}\b": _POSTCODE,
 }
-_PATTERNS = [(re.compile(hint), re.compile(detail)) for hint, detail in _DETAILS.items()]
+_PATTERNS = [(re.compile(hint.encode("latin-1")), re.compile(d)) for hint, d in _DETAILS.items()]
+_ZEROS = bytes.maketrans(b"123456789", b"0" * 9)
 _CAPITALISED = re.compile(r"[A-ZÀ-Þ][a-zß-ÿ]+")
 _NAME_SHARE, INTRODUCED_SHARE = 0.8, 0.2
 _GIVEN_NAMES, _STREETS = frozenset(listed("given_names")), frozenset(listed("street_endings"))
@@ -60,8 +65,9 @@ def mask_details(text: str) -> str:
     >>> mask_details("Call 020 7946 0958 or ann@example.com by 2024-05-01.")
     'Call ••••••••••••• or ••••••••••••••• by 2024-05-01.'
     """
+    plain = text.encode("latin-1", "replace").lower().translate(_ZEROS)
     for hint, pattern in _PATTERNS:
-        if hint.search(text):
+        if hint.search(plain):
             text = pattern.sub(
                 lambda found: found[0] if found.lastindex else "•" * len(found[0]), text
             )
