@@ -83,12 +83,10 @@ def _folder(path: Path, rows: list[dict[str, Any]]) -> Path:
     shutil.copy(DATA / "laptops" / "few-1.jsonl", path / "few.jsonl")
     (path / "features.yml").write_text("price: [price]\n")
     srsly.write_jsonl(path / "reviews.jsonl", rows)
-    # Classes cannot be learned from one sentence, so that case gets it ten times, in two classes.
-    few = [
-        {"text": text, "label": label}
-        for text, label in ((SENTENCE, "mixed"), ("It is fine.", "good"))
-    ]
-    srsly.write_jsonl(path / "labelled.jsonl", rows if len(rows) > 1 else few * 5)
+    # Classes cannot be learned from one sentence, so that case gets ten, in two classes.
+    kinds = [(SENTENCE, "mixed"), ("It is fine.", "good")] * 5
+    few = [{"text": f"{text} {n}", "label": label} for n, (text, label) in enumerate(kinds)]
+    srsly.write_jsonl(path / "labelled.jsonl", rows if len(rows) > 1 else few)
     return path
 
 

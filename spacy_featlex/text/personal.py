@@ -36,8 +36,8 @@ _PLAIN_STREET = rf"{_HOUSE} (?:{_PLAIN_NAME} ){{1,2}}{_SURE_ENDING}\b"
 _SUFFIXED = rf"\b{_NAME} ?(?i:{_SUFFIX}) \d+"
 _POSTCODE = rf"(?i:\b[a-z]{{1,2}}\d[a-z\d]? \d(?!{_any('units')})[abd-hjlnp-uw-z]{{2}}\b)"
 
-# A detail is looked for only in a text that has its hint, which is far quicker to find: a hint starts
-# with a fixed character, in a copy of the text with no capitals and with 0 for every digit.
+# A detail is looked for only in a text that has its hint, which is far quicker to find: a hint
+# starts with a fixed character, in a copy of the text with no capitals and 0 for every digit.
 # What a detail's first group matches is no detail after all.
 _DETAILS = {
     "@": _EMAIL,

@@ -303,6 +303,7 @@ def test_product_names_that_never_repeat_are_no_titles(read):
         ("rating", "0 1 4", [None, 1, 4]),
         ("rating", "-1 1 5", [None, 1, 5]),
         ("rating", "0/5 1/5 4/5", [None, 1, 4]),
+        ("rating (0-4)", "0 1 4", [1, 2, 5]),
         ("CSAT", "5 1 3", [5, 1, 3]),
         ("Liked", "1 0 1", [5, 1, 5]),
         ("Satisfaction", "Very_satisfied Dissatisfied Neutral", [5, 2, 3]),
