@@ -177,3 +177,9 @@ def test_dates_prices_and_scores_are_not_details(text):
 @given(st.text("ab.@-+() 0123456789:/w", max_size=40))
 def test_masking_keeps_every_offset(text):
     assert all(new in (old, "•") for old, new in zip(text, mask_details(text), strict=True))
+
+
+def test_a_name_that_is_joined_like_an_adjective_is_no_term():
+    reviews = [f"Day {n} was very Plimsy and helpful, and very zorby and kind." for n in range(5)]
+    lexicon = fl.build(reviews, model="blank").lexicon
+    assert "zorby" in lexicon and b"plimsy" not in lexicon.to_bytes()

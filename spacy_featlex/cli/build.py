@@ -31,7 +31,7 @@ def build(
     from_: o.Builds = None,
     graph: o.Graphs = None,
     fresh: Annotated[
-        bool, Option("--fresh", help="Drop what people gave to the build at --output.")
+        bool, Option("--fresh", help="Keep nothing of the build at --output.")
     ] = False,
     prior: o.Priors = None,
     method: o.MethodOption = None,
@@ -48,9 +48,12 @@ def build(
         raise FeatlexError("there is nothing to learn from: give --reviews, --annotated or both")
     if not reviews:
         refuse_unused("with no reviews", parse=parse, scheduler=running.scheduler)
+    is_from_output = output.resolve() in map(Path.resolve, earlier)
+    if is_from_output:
+        refuse_unused("when --from brings back the build at --output", fresh=fresh)
     check_folder(output)
     kept = Kept.load(*earlier)
-    if not fresh and output.resolve() not in map(Path.resolve, earlier):
+    if not (fresh or is_from_output):
         has_counts = kept_file(output, GRAPH_FILE).exists() and output.is_dir()
         is_only_hand_work = has_counts and not (reviews or earlier)
         before = Kept.load(output) if is_only_hand_work else Kept.hand_work(output)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from statistics import fmean
 
 from ..errors import FeatlexError, file_error, quoted
-from .columns import has_words, rank, side_of
+from .columns import LOOSELY_NAMED, has_words, rank, side_of
 from .ratings import is_rating
 from .tables.cells import cell_text, keyword, parse_number
 from .tables.headers import Row, is_question
@@ -76,13 +76,17 @@ class Chooser:
             return name
         raise self.missing("text")
 
-    def classes(self, taken: Sequence[str | None]) -> str:
-        """The column that looks like a label, though its name does not say so."""
-        free = [name for name in self.values if name not in taken and self.values[name]]
-        is_short = len(free) == 1 and len(self.values[free[0]]) < 10
-        if name := self._only("label", free if is_short else list(filter(self._repeats, free))):
-            return name
-        raise self.missing("label")
+    def classes(self, taken: Sequence[str | None], rating: str | None) -> str | None:
+        """The column that looks like a label, though its name does not say so. None means that
+        the rating is the label."""
+        free = [name for name in self.values if name not in (*taken, rating) and self.values[name]]
+        is_short = len(free) == 1 and len(self.values[free[0]]) < 10 and not rating
+        found = free if is_short else list(filter(self._repeats, free))
+        if rating and (rank("rating", rating) or 0) >= LOOSELY_NAMED and found:
+            self._only("label", [rating, *found])  # Tickets may have a queue, and also an NPS.
+        if not (rating or found):
+            raise self.missing("label")
+        return None if rating else self._only("label", found)
 
     def missing(self, role: str, wish: str | None = None) -> FeatlexError:
         what = f"column {wish!r}" if wish else f"{role} column"

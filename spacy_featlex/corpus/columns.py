@@ -10,7 +10,7 @@ from ..records import CONS, PROS
 from .tables.cells import keyword
 
 _ROLES = ("text", "title", "rating", "label", "id", "date")
-_LOOSELY_NAMED, _VERDICT = 10, 11  # ranks below those of all the listed names
+LOOSELY_NAMED, _VERDICT = 10, 11  # ranks below those of all the listed names
 # `extract` puts this before an input column whose name it needs for one of its own.
 CARRIED = "input_"
 STARS = "stars_out_of_5"  # where it states the rating as it understood it
@@ -71,7 +71,7 @@ def rank(role: str, name: str) -> int | None:
     if found is not None or role != "rating" or has_words(name, "not_rating_words"):
         return found
     if has_words(name, "rating_words"):
-        return _LOOSELY_NAMED
+        return LOOSELY_NAMED
     return _VERDICT if has_words(name, "verdict_words") else None
 
 

@@ -46,8 +46,9 @@ class Layout:
             prose = [*self.texts, self.title or ""]
             cells = ((n, row.get(self.rating)) for n, row in rows() if any(map(row.get, prose)))
             self.scale = find_scale(cells, self.rating, source)
-        if labelled and not (self.label or self.scale):
-            self.label = chooser.classes([*self.texts, self.title, self.id])
+        if labelled and not (self.label or (self.scale and wish.rating)):
+            rating = self.rating if self.scale else None
+            self.label = chooser.classes([*self.texts, self.title, self.id], rating)
 
     def __str__(self) -> str:
         parts = [

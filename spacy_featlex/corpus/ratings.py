@@ -92,8 +92,7 @@ def find_scale(cells: Iterable[tuple[int, Any]], column: str, source: object) ->
         logger.warning(f"{source}: {unread} cells of {column!r} are no rating, such as {example}")
     stated = _SCALE_IN_NAME.search(column.lower().replace("_", " "))
     if stated and (top := int(stated[2])):
-        has_zero = stated[1] == "0" or (top > 5 and not stated[1])
-        return Scale(top, 0 if has_zero and top < 5 else None, has_zero)
+        return Scale(top, has_zero=stated[1] == "0" or (top > 5 and not stated[1]))
     if has_words(column, "net_promoter_words") and max(counts, default=0) <= 10:
         return Scale(10, has_zero=True)
     return _scale_of(counts, lines, column, source) if counts else Scale()

@@ -15,7 +15,7 @@ rating:
   - ratings, stars, star, starrating, overall, overallrating, overallscore, sterne, estrellas, etoiles
   - >
     score, reviewerscore, rate, bewertung, note, nota, puntuacion, valoracion, calificacion, voto,
-    valutazione, punteggio, notation, avaliacao, nps
+    valutazione, punteggio, notation, avaliacao
 label:
   - label, labels, class
   - sentiment, polarity, folder
@@ -89,6 +89,7 @@ polarities:
   positive: positive, pos, +, 1, +1
   negative: negative, neg, -, -1
   neutral: neutral, neu, 0, conflict, mixed
+remarks: note, notes, comment, comments, remark, remarks, reason, why, source, author, date, status
 parts:
   feature: features, category, categories, aspect, aspects, aspect_category, topic, topics
   polarity: sentiment, polarities

@@ -9,14 +9,14 @@ from ..corpus.annotations.objects import split_parts
 from ..corpus.tables.cells import cell_text, parse_number
 from ..corpus.tables.reading import read_table, say_read
 from ..errors import FeatlexError, quoted
-from ..lang.table_words import synonyms
+from ..lang.table_words import listed, synonyms
 from ..records import SIGNS
 from .features import feature_name
 from .lexicon import ACROSS
 
 # What `featlex review` and `featlex export` write beside the three columns that count.
 SHEET_COLUMNS = ("current", "confidence", "uses", "example", "other example")
-_HARMLESS = {"term", "orientation", "sources", *SHEET_COLUMNS}
+_HARMLESS = {"term", "orientation", "sources", *SHEET_COLUMNS, *listed("remarks")}
 
 
 class Correction(NamedTuple):

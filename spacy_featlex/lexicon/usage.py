@@ -26,6 +26,9 @@ class Counts(NamedTuple):
     high_rated: Any = 0
 
 
+A_NAME = Counts()  # A name has a row with no counts, so that the graph makes no term of it.
+
+
 class Usage:
     """Counts for each word, and for each word near a feature's name. Usages add."""
 

@@ -71,6 +71,7 @@ def test_annotations_accumulate_and_a_text_annotated_again_takes_the_newer(here,
 def test_they_go_only_when_asked(here, featlex):
     featlex("build", "--reviews", REVIEWS, "--force", "-o", "h")
     assert hand_work("h") == ALL
+    assert "--fresh" in featlex("build", "--from", "h", "--fresh", "-o", "h", code=1)
     bare = fl.build(["Lovely."], model="blank")
     with pytest.raises(fl.FeatlexError, match="annotations or corrections that the new one lacks"):
         bare.save("h")

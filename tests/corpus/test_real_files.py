@@ -303,7 +303,7 @@ def test_product_names_that_never_repeat_are_no_titles(read):
         ("rating", "0 1 4", [None, 1, 4]),
         ("rating", "-1 1 5", [None, 1, 5]),
         ("rating", "0/5 1/5 4/5", [None, 1, 4]),
-        ("rating (0-4)", "0 1 4", [1, 2, 5]),
+        ("rating (0-5)", "0 2 5", [1, 2, 5]),
         ("CSAT", "5 1 3", [5, 1, 3]),
         ("Liked", "1 0 1", [5, 1, 5]),
         ("Satisfaction", "Very_satisfied Dissatisfied Neutral", [5, 2, 3]),
@@ -338,3 +338,15 @@ def test_prose_that_starts_like_a_formula_is_text(tmp_path):
 def test_parquet_text_may_be_bytes(tmp_path):
     pyarrow.parquet.write_table(pyarrow.table({"text": ["Süß".encode()]}), tmp_path / "r.parquet")
     assert texts(fl.read_reviews(tmp_path / "r.parquet")) == ["Süß"]
+
+
+def test_a_survey_score_does_not_pass_for_the_label(tmp_path):
+    rows = "".join(f"Ticket number {n},{n % 11},{'ab'[n % 2]}\n" for n in range(30))
+    (tmp_path / "t.csv").write_text(f"text,nps,queue\n{rows}")
+    with pytest.raises(fl.FeatlexError, match="the label could be in 'nps', 'queue'"):
+        list(fl.read_reviews(tmp_path / "t.csv", labelled=True))
+
+
+def test_corrections_may_have_remarks(tmp_path):
+    (tmp_path / "c.csv").write_text("term,orientation,Note\ncheap,-1,means shoddy\n")
+    assert [c[:3] for c in fl.read_corrections(tmp_path / "c.csv")] == [("cheap", "", -1)]

@@ -17,7 +17,7 @@ from ..graph import Graph
 from ..lexicon import ACROSS, Entry, Lexicon
 from ..matching import OPPOSITE, TermMatcher
 from ..orientation import FAINT, NEUTRAL
-from ..usage import EXAMPLES, Counts, Key, Usage
+from ..usage import A_NAME, EXAMPLES, Counts, Key, Usage
 from .annotation_evidence import Annotations
 from .evidence import FIRM_PRIOR, Evidence, UsageEvidence, from_annotations, from_graph, from_prior
 
@@ -114,6 +114,7 @@ class Combination:
             for feature, values in by_feature.items()
             for term, evidence in from_graph(self._graph, values).items()
             if not feature or abs(evidence.value) > _DEPARTURE
+            if self._usage.counts.get((term, "")) != A_NAME
         }
 
     def _across(self, term: str, sources: Sources) -> Entry | None:

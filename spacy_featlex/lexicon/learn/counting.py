@@ -23,7 +23,7 @@ from ..feature_names import FeatureFinder
 from ..features import IGNORE
 from ..general import general_matcher
 from ..orientation import Reading, term_value
-from ..usage import EVERY_WORD, EXAMPLES, Counts, Key, Usage
+from ..usage import A_NAME, EVERY_WORD, EXAMPLES, Counts, Key, Usage
 
 LOW_RATING, HIGH_RATING = 2.5, 4.0
 _FEWEST_USES = _FEWEST_REVIEWS = 3
@@ -181,13 +181,16 @@ class UsageBuilder:
             self._sums = self._sums[kept]
 
     def finish(self) -> Usage:
-        """Names, and words that only one or two people wrote, never reach a lexicon."""
+        """Names, and words that only one or two people wrote, are left uncounted."""
         usage = Usage()
         for (word, feature), sums in zip(self._rows, self._sums.tolist(), strict=True):
             counts = Counts(*sums)
             is_common = counts.seen + counts.negated + counts.excessive >= _FEWEST_USES
             is_shared = is_common and self._names.texts[word] >= _FEWEST_REVIEWS
-            if is_shared and word.isalpha() and word not in self._names:
+            if word in self._names:
+                if self._names.uses[word] > 1:  # It could be joined often enough to be a term.
+                    usage.counts[word, ""] = A_NAME
+            elif is_shared and word.isalpha():
                 usage.add((word, feature), counts, [])
                 usage.add((EVERY_WORD, feature), counts, [])
         return usage
