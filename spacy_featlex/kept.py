@@ -76,7 +76,7 @@ class Kept:
         if (file := kept_file(folder, _BUILD_FILE)).exists():
             header, records = FORMAT.loads(read_bytes(file), dict, file)
             kept.annotated, kept.settings = list(as_annotated(records)), header.get("settings", {})
-            kept.features, kept.discovered = (header.get(k, {}) for k in ("features", "discovered"))
+            kept.features, kept.discovered = (header.get(k, {}) for k in ("named", "discovered"))
         if (folder / "featlex_orientation").is_dir():
             lexicon = Lexicon.load(folder)
             if not file.exists() and any("annotations" in entry.sources for entry in lexicon):
@@ -140,7 +140,7 @@ class Kept:
         if self.prior is not None:
             (private / _PRIOR_FILE).write_bytes(self.prior.to_bytes())
         records, settings = self._taught()
-        header = {"settings": settings, "features": self.features, "discovered": self.discovered}
+        header = {"settings": settings, "named": self.features, "discovered": self.discovered}
         corrections = [correction[:3] for correction in self.corrections]
         (private / _BUILD_FILE).write_bytes(
             FORMAT.dumps(records, **header, corrections=corrections)

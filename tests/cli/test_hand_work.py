@@ -141,8 +141,10 @@ def test_force_spares_inputs_and_other_peoples_files(here, featlex):
     assert (here / "h/notes.txt").read_text() == "mine" and not (here / "h/features.yml").exists()
 
 
-def test_a_folder_of_the_first_release_is_rebuilt_in_place(featlex, tmp_path):
-    folder = shutil.copytree(ROOT / "tests/saved/1/pipeline", tmp_path / "old")
+@pytest.mark.parametrize("deleted", [[], ["features.yml"]])
+def test_a_folder_of_the_first_release_is_rebuilt_in_place(featlex, tmp_path, deleted):
+    source, ignore = ROOT / "tests/saved/1/pipeline", shutil.ignore_patterns(*deleted)
+    folder = shutil.copytree(source, tmp_path / "old", ignore=ignore)
     names = [path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file()]
     (folder / ".featlex").write_text(json.dumps(names))
     featlex("build", "--graph", folder, "-o", folder)
