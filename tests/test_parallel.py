@@ -51,7 +51,9 @@ def test_a_script_with_no_guard_is_told_to_add_one(tmp_path):
         "spacy_featlex.count_usage(texts, jobs=2)\n"
     )
     printed = python(tmp_path / "script.py", code=1)
-    assert 'if __name__ == "__main__"' in printed.splitlines()[-1] and "RuntimeError" not in printed
+    # Python may add a warning about the stopped workers' semaphores after the error.
+    error = printed.rpartition("FeatlexError: ")[2].splitlines()[0]
+    assert 'if __name__ == "__main__"' in error and "RuntimeError" not in printed
 
 
 @pytest.mark.filterwarnings("ignore")
