@@ -49,20 +49,25 @@ class Kept:
         """Add up graph files and earlier builds. Of what cannot add, the last one's is taken."""
         total = cls(settings={"lang": lang} if lang else {})
         for path in map(Path, paths):
-            if path.is_dir() and not kept_file(path, _BUILD_FILE).exists():
-                missing = private_folder(path).name
-                problem = f"a rebuild needs the folder {missing}, which only `featlex build` writes"
-                raise file_error(path, None, problem)
-            part = cls._of_folder(path) if path.is_dir() else cls()
-            part.graph, part.features = Graph.load(path), total.features | part.features
-            part.usage = Usage.load(kept_file(path, _USAGE_FILE)) if path.is_dir() else Usage()
-            if path.is_dir() and (file := kept_file(path, _SEEN_FILE)).exists():
-                part.seen.update(
-                    *SEEN_FORMAT.loads(read_bytes(file), itemgetter("hashes"), file)[1]
-                )
+            part = cls._of_build(path) if path.is_dir() else cls(graph=Graph.load(path))
+            part.features = total.features | part.features
             part.settings["lang"] = lang or part.graph.lang
             total = total.updated(part)
         return total
+
+    @classmethod
+    def _of_build(cls, folder: Path) -> "Kept":
+        """What people gave to a build, and what it counted in the reviews."""
+        if not kept_file(folder, _BUILD_FILE).exists():
+            missing = private_folder(folder).name
+            problem = f"a rebuild needs the folder {missing}, which only `featlex build` writes"
+            raise file_error(folder, None, problem)
+        kept = cls._of_folder(folder)
+        kept.graph, kept.usage = Graph.load(folder), Usage.load(kept_file(folder, _USAGE_FILE))
+        if (file := kept_file(folder, _SEEN_FILE)).exists():
+            _, batches = SEEN_FORMAT.loads(read_bytes(file), itemgetter("hashes"), file)
+            kept.seen.update(*batches)
+        return kept
 
     @classmethod
     def hand_work(cls, folder: str | Path) -> "Kept":

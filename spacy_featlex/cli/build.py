@@ -62,7 +62,8 @@ def build(
             counts = f"{marked:,} annotated texts and {fixes:,} corrections"
             echo(f"Keeping the {counts} of {output}. To drop them, add --fresh", err=True)
         kept = before.updated(kept)
-    spared = spared_files(output, as_features(features) or kept.features)
+    chosen = as_features(features)
+    spared = spared_files(output, chosen or kept.features)
     inputs = reviews, annotated, prior, corrections, rules
     writing.check(PIPELINE, *inputs, None if spared else features, spared=spared)
     o.Writing(private_folder(output), writing.force).check(PRIVATE, *inputs)
@@ -72,7 +73,7 @@ def build(
     built = featlex.build(
         read,
         texts,
-        features=features,
+        features=chosen,
         corrections=featlex.read_corrections(*corrections or []),
         prior=featlex.read_prior(*prior, lang=known["lang"]) if prior else None,
         kept=kept,
