@@ -13,6 +13,8 @@ vars:
   columns: ""
   report_options: ""
   model: en_core_web_sm
+  # auto is the default encoder where it can be had. Else give a name, a folder or none.
+  encoder: auto
   lang: en
   method: combined
   parse: windows
@@ -23,6 +25,11 @@ vars:
   package_format: none
   labelled: assets/tickets.csv
   max_terms: 2000
+  # For the `encoder` workflow: the public data, the two base models, and the seed.
+  data: ../shared/data
+  teacher: FacebookAI/roberta-base
+  base: sentence-transformers/all-MiniLM-L6-v2
+  seed: 0
 
 directories: [output, output/packages]
 
@@ -31,6 +38,7 @@ workflows:
   blank: [build-blank, evaluate, package]
   steps: [induce, graph, expand, train, assemble]
   classes: [holdout, terms, assemble-classes, evaluate-classes]
+  encoder: [teach-encoder, label-sentences, adapt-encoder]
 
 commands:
   # The variables say what the pipeline is made from, so --fresh leaves out what earlier runs had.
@@ -41,18 +49,19 @@ commands:
         python -m spacy_featlex build --reviews "${vars.reviews}" ${vars.columns}
         --annotated "${vars.annotated}" --features "${vars.features}" --method ${vars.method}
         --model "${vars.model}" --parse ${vars.parse} --lang ${vars.lang} --jobs ${vars.jobs}
-        --fresh --output output/pipeline
+        --encoder "${vars.encoder}" --fresh --output output/pipeline
     # spaCy runs two neighbouring variables of a list together, so a plain path must part them.
     deps: ["${vars.reviews}", project.yml, "${vars.annotated}", project.yml, "${vars.features}"]
     outputs: [output/pipeline]
 
   - name: build-blank
-    help: The same with no model. The pipeline gives orientations, but extracts no opinions
+    help: The same with no model or encoder. The pipeline gives orientations, but extracts no opinions
     script:
       - >-
         python -m spacy_featlex build --reviews "${vars.reviews}" ${vars.columns}
         --annotated "${vars.annotated}" --features "${vars.features}" --method ${vars.method}
-        --model blank --lang ${vars.lang} --jobs ${vars.jobs} --fresh --output output/pipeline
+        --model blank --encoder none --lang ${vars.lang} --jobs ${vars.jobs} --fresh
+        --output output/pipeline
     deps: ["${vars.reviews}", project.yml, "${vars.annotated}", project.yml, "${vars.features}"]
     outputs: [output/pipeline]
 
@@ -90,8 +99,8 @@ commands:
       - >-
         python -m spacy_featlex train output/lexicon.jsonl "${vars.annotated}"
         --reviews "${vars.reviews}" ${vars.columns} --model "${vars.model}"
-        --output output/extractor.jsonl
-    deps: ["${vars.annotated}", output/lexicon.jsonl, "${vars.reviews}"]
+        --encoder "${vars.encoder}" --features "${vars.features}" --output output/extractor.jsonl
+    deps: ["${vars.annotated}", output/lexicon.jsonl, "${vars.reviews}", project.yml, "${vars.features}"]
     outputs: [output/extractor.jsonl]
 
   - name: assemble
@@ -100,7 +109,7 @@ commands:
       - >-
         python scripts/assemble.py configs/opinions.cfg output/pipeline --nlp.lang ${vars.lang}
         --paths.model "${vars.model}" --paths.lexicon output/lexicon.jsonl
-        --paths.scorers output/extractor.jsonl
+        --paths.scorers output/extractor.jsonl --paths.encoder "${vars.encoder}"
     deps: [configs/opinions.cfg, output/lexicon.jsonl, output/extractor.jsonl]
     outputs: [output/pipeline]
 
@@ -194,6 +203,33 @@ commands:
         --output output/classes/scores.json
     deps: [output/classes/pipeline, output/classes/split/test.spacy]
     outputs: [output/classes/scores.json]
+
+  - name: teach-encoder
+    help: Train a large model on the open and the model-written data. It needs the `train` extra
+    script:
+      - >-
+        python -m training teach "${vars.data}" output/encoder/teacher.safetensors
+        --base ${vars.teacher} --seed ${vars.seed}
+    deps: [training/sentences]
+    outputs: [output/encoder/teacher.safetensors]
+
+  - name: label-sentences
+    help: Have the large model label sentences for the small one
+    script:
+      - >-
+        python -m training label "${vars.data}" output/encoder/teacher.safetensors
+        output/encoder/lessons.msgpack --base ${vars.teacher} --seed ${vars.seed}
+    deps: [output/encoder/teacher.safetensors]
+    outputs: [output/encoder/lessons.msgpack]
+
+  - name: adapt-encoder
+    help: Train the adapter and heads that the package ships, on those labels
+    script:
+      - >-
+        python -m training adapt output/encoder/lessons.msgpack output/encoder/adapter.safetensors
+        --base ${vars.base} --seed ${vars.seed}
+    deps: [output/encoder/lessons.msgpack, training/sentences]
+    outputs: [output/encoder/adapter.safetensors]
 
 # No workflow needs these. To download them: python -m spacy project assets --extra
 assets:

@@ -54,7 +54,7 @@ def make_orientation(
         "spans_key": "featlex_opinions",
         "scorer": _scorer("opinions"),
     },
-    requires=["token.dep", "span._.orientation"],
+    requires=["span._.orientation"],
     assigns=["doc.spans", "doc._.opinions"],
     default_score_weights={
         "spans_featlex_opinions_f": 1.0,

@@ -4,7 +4,7 @@ import lazy_loader
 
 from .pipeline import extensions  # noqa: F401  A Doc read from a file needs them, too.
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 
 # The exports are listed, with their types, in `__init__.pyi`. Each is imported when first used,
 # so that loading a pipeline does not wait for SciPy.

@@ -18,9 +18,12 @@ from .lexicon.learn.induction import induce
 from .lexicon.learn.methods import corrected_values, expand
 from .lexicon.learn.scanning import scan
 from .lexicon.lexicon import EXAMPLES_FILE, Lexicon
-from .opinions.discovery import discover_features
-from .opinions.model.scorers import Scorers
-from .opinions.model.training import is_enough_to_train, train_extractor
+from .opinions.discovery import discover_features, with_near_targets
+from .opinions.encoder.choosing import choose_encoder
+from .opinions.encoder.encoder import Encoder
+from .opinions.model.scorers import SavedScorers, Scorers
+from .opinions.model.training import is_enough_to_train, train_scorers
+from .opinions.training import train_extractor
 from .parallel import Workers
 from .parsing import can_parse, choose_model, load_language
 from .pipeline.publishing import credit_sources
@@ -41,6 +44,7 @@ def build(
     kept: Kept | None = None,
     method: str | None = None,
     model: str | None = None,
+    encoder: str | Path | None = None,
     lang: str | None = None,
     rules: Mapping[str, Any] | None = None,
     parse: str = "windows",
@@ -56,6 +60,7 @@ def build(
     given = Kept(features=as_features(features), prior=prior)
     given.annotated, given.corrections = list(as_annotated(annotated)), as_corrections(corrections)
     given.settings = {"method": method, "model": model, "rules": dict(rules or {})}
+    given.settings["encoder"] = encoder and str(encoder)
     given.settings["lang"] = lang or _language(kept, given, reviews)
     new = (kept or Kept()).updated(given)
     new.settings = DEFAULT_SETTINGS | new.settings
@@ -66,11 +71,18 @@ def build(
         raise FeatlexError("the paper's method starts from annotations: give --annotated")
 
     nlp = load_language(model, lang)
+    chosen = choose_encoder(encoder or new.earlier_encoder, lang)
+    extracting = chosen if chosen and chosen.can_extract else None
     if can_parse(nlp):
         split_glued_sentences(nlp)
-        if reviews is not None and not new.features and not is_enough_to_train(new.annotated):
-            new.features = new.discovered = discover_features(reviews, nlp, rules=rules)
-    induced = induce(new.annotated, features=new.features, method=method, lang=lang, rules=rules)
+    features = new.features
+    if reviews is not None and (extracting or can_parse(nlp)):
+        if not features and not _name_the_features(new.annotated, bool(extracting)):
+            features = discover_features(reviews, nlp, encoder=chosen, rules=rules)
+            new.features = new.discovered = features
+        elif features and chosen and not extracting:
+            features = with_near_targets(features, reviews, nlp, chosen, grammar)
+    induced = induce(new.annotated, features=features, method=method, lang=lang, rules=rules)
     for feature in filter(None, (c.feature for c in kept.corrections)) if kept else ():
         induced.feature_words.setdefault(feature, [])  # A correction outlives a change of features.
     corrected_values(new.corrections, induced, grammar)  # A slip should not wait for the mining.
@@ -85,10 +97,22 @@ def build(
         new.graph, new.usage = new.graph + graph, new.usage + usage
     evidence: Any = {"usage": new.usage, "prior": new.prior, "corrections": new.corrections}
     lexicon = expand(induced, new.graph, rules=rules, **evidence)
-    if new.annotated and can_parse(nlp) and not new.scorers:
-        helps: Any = {"reviews": head, "vectors": new.scorers.vectors}
-        new.scorers = train_extractor(new.annotated, lexicon, nlp, rules=rules, **helps)
-    return Built(credit_sources(_assemble(nlp, lexicon, new.scorers, rules), model), lexicon, new)
+    scorers: SavedScorers = Scorers()
+    if new.annotated and extracting:
+        scorers = train_extractor(
+            new.annotated, lexicon, encoder=extracting, features=features, rules=rules
+        )
+    elif new.annotated and can_parse(nlp):
+        helps: Any = {"reviews": head, "vectors": new.scorers.vectors, "rules": rules}
+        scorers = new.scorers = new.scorers or train_scorers(new.annotated, lexicon, nlp, **helps)
+    nlp = _assemble(nlp, lexicon, extracting, scorers, rules)
+    return Built(credit_sources(nlp, model), lexicon, new)
+
+
+def _name_the_features(annotated: list[Review], has_encoder: bool) -> bool:
+    """Whether annotations can stand for the list. The encoder has nothing else to file under."""
+    features = {opinion.feature for text in annotated for opinion in text.opinions}
+    return is_enough_to_train(annotated) and (len(features) > 2 or not has_encoder)
 
 
 def _language(kept: Kept | None, given: Kept, reviews: Iterable[Any] | None) -> str:
@@ -96,15 +120,26 @@ def _language(kept: Kept | None, given: Kept, reviews: Iterable[Any] | None) -> 
     return earlier or main_language(given.annotated if reviews is None else reviews)[0]
 
 
-def _assemble(nlp: Language, lexicon: Lexicon, scorers: Scorers, rules: dict[str, Any]) -> Language:
+def _assemble(
+    nlp: Language,
+    lexicon: Lexicon,
+    encoder: Encoder | None,
+    scorers: SavedScorers,
+    rules: dict[str, Any],
+) -> Language:
     for name in [name for name in nlp.component_names if name.startswith("featlex_")]:
         nlp.remove_pipe(name)
     nlp.add_pipe("featlex_conjunctions", config={"rules": rules})
     nlp.add_pipe("featlex_orientation", config={"rules": rules}).load_lexicon(lexicon)  # type: ignore[attr-defined]
-    if can_parse(nlp):
-        nlp.add_pipe("featlex_opinions").load_scorers(scorers)  # type: ignore[attr-defined]
+    if "ner" in nlp.pipe_names:
+        nlp.disable_pipe("ner")  # Nothing of ours reads entities.
+    if encoder or can_parse(nlp):
+        opinions: Any = nlp.add_pipe("featlex_opinions")
+        (opinions.load_encoder(encoder) if encoder else opinions).load_scorers(scorers)
     else:
-        logger.info("With no parser the pipeline gives orientations, but extracts no opinions")
+        logger.info(
+            "With no encoder or parser the pipeline gives orientations, but extracts no opinions"
+        )
     return nlp
 
 

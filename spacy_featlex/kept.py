@@ -15,6 +15,7 @@ from .lexicon.features import FEATURES_FILE, Features, as_features
 from .lexicon.graph import GRAPH_FILE, Graph
 from .lexicon.lexicon import Lexicon
 from .lexicon.usage import Usage
+from .opinions.encoder.loading import NO_ENCODER, has_encoder
 from .opinions.model.scorers import SCORERS_FILE, Scorers
 from .records import Review
 from .storage.jsonl import Format, Record, read_bytes
@@ -24,13 +25,14 @@ from .text.grammar import Grammar, get_grammar
 FORMAT, SEEN_FORMAT = Format("featlex-build", 1), Format("featlex-seen", 1)
 PIPELINE, PRIVATE = "pipeline", "private files"  # the kinds of the two folders
 DEFAULT_SETTINGS: dict[str, Any] = {"lang": "en", "method": "combined", "model": None, "rules": {}}
+DEFAULT_SETTINGS["encoder"] = None
 _BUILD_FILE, _USAGE_FILE, _PRIOR_FILE = "build.jsonl", "usage.jsonl", "prior.jsonl"
 _SEEN_FILE = "seen.jsonl"
 
 
 @dataclass
 class Kept:
-    """`settings` are the language, method, model and rules. `discovered` are features that
+    """`settings` are the language, method, model, encoder and rules. `discovered` are features that
     nobody chose, and `seen` are the hashes of the reviews that the graph and usage count."""
 
     graph: Graph = field(default_factory=Graph)
@@ -43,6 +45,7 @@ class Kept:
     scorers: Scorers = field(default_factory=Scorers)
     settings: dict[str, Any] = field(default_factory=dict)
     seen: set[int] = field(default_factory=set)
+    encoder: Path | None = None  # the folder of an earlier build's
 
     @classmethod
     def load(cls, *paths: str | Path, lang: str | None = None) -> "Kept":
@@ -98,7 +101,9 @@ class Kept:
             kept.features = as_features(folder / FEATURES_FILE)
         if (file := kept_file(folder, _PRIOR_FILE)).exists():
             kept.prior = Lexicon.load(file)
-        if (file := folder / "featlex_opinions" / SCORERS_FILE).exists() and kept.annotated:
+        if has_encoder(folder / "featlex_opinions"):
+            kept.encoder = folder
+        elif (file := folder / "featlex_opinions" / SCORERS_FILE).exists() and kept.annotated:
             kept.scorers = Scorers.load(file)
             if (folder / _BUILD_FILE).exists():  # Those of version 0.1 may quote the annotations.
                 kept.scorers = Scorers(vectors=kept.scorers.vectors)
@@ -108,6 +113,12 @@ class Kept:
     def grammar(self) -> Grammar:
         return get_grammar(self.settings.get("lang", "en"), self.settings.get("rules"))
 
+    @property
+    def earlier_encoder(self) -> str | Path | None:
+        """What a rebuild uses unless it is told otherwise: the last build's own copy needs no network."""
+        setting = self.settings.get("encoder")
+        return setting if setting == NO_ENCODER else self.encoder or setting
+
     def updated(self, newer: "Kept") -> "Kept":
         """Both together. A text annotated again, or a term corrected again, takes the newer."""
         both = replace(newer if newer.features else self, prior=newer.prior or self.prior)
@@ -116,6 +127,7 @@ class Kept:
             raise FeatlexError(f"the earlier build or graph is in {lang!r}, not {given['lang']!r}")
         both.settings = self.settings | given
         both.graph, both.usage = self.graph + newer.graph, self.usage + newer.usage
+        both.encoder = newer.encoder or self.encoder
         both.seen = self.seen | newer.seen
         texts = {text.text for text in newer.annotated}
         both.annotated = [t for t in self.annotated if t.text not in texts] + newer.annotated

@@ -11,6 +11,10 @@ Offsets = tuple[int, int]  # characters, end exclusive
 Place = TypeVar("Place")
 Words = TypeVar("Words")
 GENERAL = "general"  # the feature that stands for the whole product
+OTHER = "other"  # the one that takes what fits no feature
+# What can give an opinion its sign.
+LEXICON, ENCODER, PATTERN = "lexicon", "encoder", "pattern"
+CORRECTION, ANNOTATION = "correction", "annotation"
 OPINIONS_KEY, TERMS_KEY = "featlex_opinions", "featlex_terms"  # of the span groups
 PROS, CONS = "Pros", "Cons"  # the headings that the reader puts before the two sides of a review
 SIGNS = {"positive": 1, "negative": -1, "neutral": 0}
@@ -28,7 +32,7 @@ class Opinion(NamedTuple, Generic[Place, Words]):
     """What is said (`words`) about what (`target`). Either is empty where it is implicit.
 
     In `doc._.opinions` the places are Spans. Away from a Doc they are character offsets, and
-    `words` holds a pair for each piece.
+    `words` holds a pair for each piece. A `request` is a negative opinion that asks for a change.
     """
 
     feature: str
@@ -37,6 +41,8 @@ class Opinion(NamedTuple, Generic[Place, Words]):
     sent: Place | None
     polarity: str
     score: float | None
+    request: bool = False
+    sign_from: str | None = None
 
     @property
     def extent(self: Any) -> Offsets | None:
@@ -73,18 +79,24 @@ class Review:
         return self.text[slice(*place)] if place else None
 
 
+def to_row(opinion: Placed) -> list[Any]:
+    """As plain lists, which survive JSON, `DocBin` and other processes."""
+    return [opinion.feature, opinion.target, [*chain(*opinion.words)], *opinion[3:]]
+
+
+def from_row(row: list[Any]) -> Placed:
+    feature, target, edges, sent, *verdict = row
+    words = tuple(zip(edges[::2], edges[1::2], strict=True)) if edges else ()
+    return Opinion(feature, target and (*target,), words, sent and (*sent,), *verdict)
+
+
 def store_opinions(doc: Doc, opinions: Iterable[Placed]) -> None:
-    """Keep opinions on a Doc as plain lists, which survive `DocBin` and other processes."""
-    doc.user_data[OPINIONS] = [[o.feature, o.target, [*chain(*o.words)], *o[3:]] for o in opinions]
+    doc.user_data[OPINIONS] = list(map(to_row, opinions))
 
 
 def stored_opinions(doc: Doc) -> list[Placed]:
     """The one way from a Doc to its opinions."""
-    opinions = []
-    for feature, target, edges, sent, *verdict in doc.user_data.get(OPINIONS) or ():
-        words = tuple(zip(edges[::2], edges[1::2], strict=True)) if edges else ()
-        opinions.append(Opinion(feature, target and (*target,), words, sent and (*sent,), *verdict))
-    return opinions
+    return list(map(from_row, doc.user_data.get(OPINIONS) or ()))
 
 
 def opinion_spans(doc: Doc, opinions: Iterable[Placed]) -> list[Span]:

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 import spacy
 
+import spacy_featlex as featlex
 from spacy_featlex import read_reviews
 
 ROOT = Path(__file__).parent.parent
@@ -60,3 +61,29 @@ def distinct_reviews(times):
     """The sample, so many times over, with no review a copy of another."""
     texts = [review.text for review in read_reviews(ASSETS / "reviews.csv")]
     return [f"Stay {n}. {text}" for n in range(times) for text in texts]
+
+
+def load_encoder():
+    try:
+        return featlex.load_encoder()
+    except featlex.FeatlexError as error:
+        need(False, f"{error}: the encoder")
+
+
+def encoder_pipeline(features=None, **evidence):
+    """With no parser."""
+    nlp = spacy.blank("en")
+    lexicon = featlex.expand(featlex.induce([], features=features), **evidence)
+    nlp.add_pipe("featlex_orientation").load_lexicon(lexicon)
+    nlp.add_pipe("featlex_opinions").load_encoder(load_encoder())
+    return nlp
+
+
+def written(doc):
+    """A Doc's opinions in short: "+coffee -pastries", "?dark mode" or "-(price)"."""
+    signs = {"positive": "+", "negative": "-", "neutral": "0"}
+    found = (
+        f"{'?' if o.request else signs[o.polarity]}{o.target or '(' + o.feature + ')'}"
+        for o in doc._.opinions
+    )
+    return " ".join(dict.fromkeys(found)).lower()

@@ -12,7 +12,7 @@ import spacy_featlex as featlex
 from ..corpus.annotations.reading import has_annotations, stream_annotations
 from ..corpus.annotations.writing import EXTRACTED_SUFFIXES, write_extracted
 from ..lexicon.lexicon import Lexicon
-from ..records import Review
+from ..records import OTHER, Review
 from ..report.summary import Summary
 from ..storage.safe_writes import check_suffix
 from . import options as o
@@ -44,7 +44,8 @@ def extract(
     rows = [
         [r["feature"], r["reviews"], r["positive"], r["negative"]]
         + [", ".join(r[side])[:36] for side in ("praise", "complaints")]
-        for r in summary.rows()[:_FEATURES_SHOWN]
+        for n, r in enumerate(summary.rows())
+        if n < _FEATURES_SHOWN or r["feature"] == OTHER
     ]
     if summary.labels:
         print_table(["Class", "Documents"], summary.labels.most_common())

@@ -34,6 +34,10 @@ MethodOption = Annotated[Method | None, Option(help="Ours, which is the default,
 ParseOption = Annotated[Parse | None, Option(help="How much the parser reads. Default: windows.")]
 Lang = Annotated[str | None, Option(help="The language's code. Default: that of the text.")]
 Model = Annotated[str | None, Option(help="A spaCy pipeline. Default: the small one, else blank.")]
+Encoder = Annotated[
+    str | None,
+    Option(metavar="NAME|FOLDER|none", help="The base of the encoder, or none for patterns."),
+]
 Feature = Annotated[str | None, Option(help="One of the lexicon's features.")]
 MaxTerms = Annotated[int | None, Option(min=2, help="The most terms to keep. Default: 2000.")]
 LabelColumn = Annotated[str | None, Option(help="The column with the class label.")]

@@ -10,8 +10,8 @@ import spacy_featlex as featlex
 from ..corpus.annotations.reading import has_annotations, read_annotations
 from ..corpus.docbins import training_docs
 from ..corpus.screening import main_language
-from ..errors import FeatlexError
-from ..parsing import can_parse, choose_model, load_language
+from ..opinions.encoder.choosing import extracting_encoder
+from ..parsing import choose_model, load_language
 from ..pipeline.tokenizer import split_glued_sentences
 from ..storage.safe_writes import check_suffix, write_bytes
 from . import options as o
@@ -90,18 +90,21 @@ def train(
     reading: o.Reading,
     reviews: o.Reviews = None,
     model: o.Model = None,
+    encoder: o.Encoder = None,
+    features: o.FeaturesFile = None,
     rules: o.RulesFile = None,
 ) -> None:
-    """Train the scorers of featlex_opinions on annotated opinions."""
-    writing.check("extractor", lexicon, annotated, reviews, rules)
+    """Train the scorers of featlex_opinions on annotations: for the patterns, or for --encoder."""
+    writing.check("extractor", lexicon, annotated, reviews, features, rules)
     loaded = opinion_lexicon(lexicon)
-    nlp = load_language(choose_model(model, loaded.lang), loaded.lang)
-    if not can_parse(nlp):
-        raise FeatlexError("training needs a parser: install a model, or name one with --model")
-    split_glued_sentences(nlp)
+    nlp, chosen = None, extracting_encoder(encoder, loaded.lang)
+    if not chosen:
+        split_glued_sentences(nlp := load_language(choose_model(model, loaded.lang), loaded.lang))
     texts, extra = read_annotations(*annotated), language(loaded.lang, rules, ())["rules"]
     read = reading.reviews(reviews) or ()
-    scorers = featlex.train_extractor(texts, loaded, nlp, reviews=read, rules=extra)
+    scorers = featlex.train_extractor(
+        texts, loaded, nlp, encoder=chosen, features=features, reviews=read, rules=extra
+    )
     scorers.save(writing.output, force=writing.force)
     echo(f"Wrote scorers for {len(scorers.features)} features to {writing.output}")
 

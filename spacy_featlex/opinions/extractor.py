@@ -6,8 +6,10 @@ from spacy.tokens import Doc
 
 from ..lexicon.matching import TermMatcher
 from ..records import Placed
+from .encoder.adjustments import FORMAT as ADJUSTMENTS_FORMAT
+from .encoder.adjustments import Adjustments
 from .model.prediction import LearnedExtractor
-from .model.scorers import Scorers
+from .model.scorers import SavedScorers, Scorers
 from .parsed import Parsed
 from .rules.patterns import PatternExtractor
 
@@ -25,3 +27,8 @@ class Extractor:
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Extractor, (self.matcher, self.scorers)
+
+
+def scorers_from_bytes(data: bytes, source: object) -> SavedScorers:
+    is_for_encoder = ADJUSTMENTS_FORMAT.name.encode() in data[:50]
+    return (Adjustments if is_for_encoder else Scorers).from_bytes(data, source)

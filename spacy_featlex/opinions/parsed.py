@@ -11,7 +11,7 @@ from spacy.tokens import Doc
 from ..lexicon.lexicon import ACROSS
 from ..lexicon.matching import TermMatcher
 from ..lexicon.orientation import orientation, overlapping, polarity_of
-from ..records import Offsets, Opinion, Placed
+from ..records import LEXICON, PATTERN, Offsets, Opinion, Placed
 from ..text.memo import MEMO_LIMIT
 from ..text.negation import Context, context
 from ..text.roles import CLAUSE_END, WORD, Role, clause
@@ -135,4 +135,10 @@ class Parsed:
         value, sent = found.value or 0, self.characters(self.sentence(found.anchor))
         target = found.target and self.characters(found.target)
         words = (self.characters(found.words),) if found.words else ()
-        return Opinion(found.feature, target, words, sent, polarity_of(value), round(value, 3))
+        verdict = (
+            polarity_of(value),
+            round(value, 3),
+            False,
+            PATTERN if found.is_framed else LEXICON,
+        )
+        return Opinion(found.feature, target, words, sent, *verdict)

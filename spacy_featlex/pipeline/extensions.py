@@ -82,9 +82,7 @@ def doc_opinions(doc: Doc) -> list[Opinion[Span, Span | None]]:
         return doc.char_span(*place, alignment_mode="expand") if place else None
 
     return [
-        Opinion(
-            o.feature, span(o.target), span(o.extent), span(o.sent) or doc[:], o.polarity, o.score
-        )
+        Opinion(o.feature, span(o.target), span(o.extent), span(o.sent) or doc[:], *o[4:])
         for o in stored_opinions(doc)
     ]
 

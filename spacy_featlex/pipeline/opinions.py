@@ -1,28 +1,38 @@
 """The `featlex_opinions` component."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import Self
 
+import srsly
 from spacy.language import Language
 from spacy.tokens import Doc
+from spacy.util import minibatch
 
 import spacy_featlex as featlex
 
-from ..errors import FeatlexError
-from ..opinions.extractor import Extractor
-from ..opinions.model.scorers import SCORERS_FILE, Scorers
+from ..errors import FeatlexError, logger
+from ..opinions.encoder.adjustments import Adjustments
+from ..opinions.encoder.choosing import extracting, extracting_encoder
+from ..opinions.encoder.encoder import ENCODER_FILES, Encoder
+from ..opinions.encoder.extractor import EncoderExtractor, ReadText
+from ..opinions.encoder.loading import DEFAULT_BASE, load_encoder, saved_encoder
+from ..opinions.extractor import Extractor, scorers_from_bytes
+from ..opinions.model.scorers import SCORERS_FILE, SavedScorers, Scorers
 from ..parsing import can_parse, small_model
-from ..records import opinion_spans, store_opinions
+from ..records import Placed, opinion_spans, store_opinions
+from ..storage.jsonl import read_bytes
 from .base import PARSER, GetExamples, SavedComponent, annotations_in
-from .extensions import READING
+from .extensions import READING, STARTS
 from .orientation import OrientationTagger
 from .span_groups import AnchoredSpans
 from .tokenizer import split_glued_sentences
 
+_MSGPACK_PAIR = b"\x92"
+
 
 class OpinionExtractor(SavedComponent):
-    """Sets `doc._.opinions`: by patterns, or by scorers learned from annotations."""
+    """Sets `doc._.opinions`: by the encoder if it has one, else by patterns over a parse."""
 
     file_name = SCORERS_FILE
 
@@ -38,15 +48,39 @@ class OpinionExtractor(SavedComponent):
         super().__init__(nlp, name, scorer, "opinions")
         self.split_glued, self.spans_key = split_glued, spans_key
         self.cfg = {"spans_key": spans_key}  # `Pipe.score` hands this to the scorer.
-        self.scorers, self._is_loaded = Scorers(), False
-        self._extractor: Extractor | None = None
+        self.scorers: SavedScorers = Scorers()
+        self.encoder: Encoder | None = None
+        self._is_loaded = False
+        self._by_patterns: Extractor | None = None
+        self._by_encoder: EncoderExtractor | None = None
         if split_glued:
             split_glued_sentences(nlp)
 
-    def load_scorers(self, scorers: Scorers | str | Path) -> Self:
+    def load_encoder(self, encoder: Encoder | str | Path = DEFAULT_BASE) -> Self:
+        """Use an encoder, by its base's hub name or a folder. A name is downloaded once."""
+        if self.nlp.lang != "en":
+            raise FeatlexError(f"the encoder extracts only from English, not {self.nlp.lang!r}")
+        if self.scorers and isinstance(self.scorers, Scorers):
+            raise FeatlexError(
+                "the loaded scorers were trained with no encoder: train them with one"
+            )
+        self.encoder = extracting(
+            encoder if isinstance(encoder, Encoder) else load_encoder(encoder)
+        )
+        return self._renewed()
+
+    def load_scorers(self, scorers: SavedScorers | str | Path) -> Self:
         """Use what `featlex train` or `featlex build` learned from annotations."""
-        self.scorers = scorers if isinstance(scorers, Scorers) else Scorers.load(scorers)
-        self._is_loaded = bool(self.scorers)
+        if not isinstance(scorers, SavedScorers):
+            scorers = scorers_from_bytes(read_bytes(scorers), scorers)
+        if self.encoder and scorers and isinstance(scorers, Scorers):
+            logger.info("These scorers were trained with no encoder, so it is set aside")
+            self.encoder = None
+        self.scorers, self._is_loaded = scorers, bool(scorers)
+        return self._renewed()
+
+    def _renewed(self) -> Self:
+        self._by_patterns = self._by_encoder = None
         return self
 
     def initialize(
@@ -55,50 +89,108 @@ class OpinionExtractor(SavedComponent):
         *,
         nlp: Language | None = None,
         scorers: str | None = None,
+        encoder: str | None = None,
     ) -> None:
-        """Load the config's scorers or, unless some are loaded, train on the examples."""
+        """Load what the config names. Unless scorers are loaded, train on the examples."""
         # `spacy assemble` has just put the base model's tokenizer in place of ours.
         if self.split_glued:
             split_glued_sentences(self.nlp)
+        if chosen := extracting_encoder(encoder, str(self.nlp.lang)):
+            self.load_encoder(chosen)
         if scorers:
             self.load_scorers(scorers)
         elif not self._is_loaded and (texts := annotations_in(get_examples)):
             tagger = self._tagger(can_parse(self.nlp))
-            rules = tagger.grammar.rules.extra
-            self.scorers = featlex.train_extractor(texts, tagger.lexicon, self.nlp, rules=rules)
+            self.scorers = featlex.train_extractor(
+                texts,
+                tagger.lexicon,
+                self.nlp,
+                rules=tagger.grammar.rules.extra,
+                encoder=self.encoder,
+            )
+            self._renewed()
 
     def __call__(self, doc: Doc) -> Doc:
-        opinions = []
-        if len(doc):
-            is_parsed = doc.has_annotation("DEP") and doc.has_annotation("POS")
-            matcher, old = (
-                self._tagger(is_parsed, READING in doc.user_data).matcher,
-                self._extractor,
+        return self._annotated([doc])[0]
+
+    def pipe(self, stream: Iterable[Doc], *, batch_size: int = 128) -> Iterator[Doc]:
+        """The encoder is quicker on many Docs at once."""
+        for docs in minibatch(stream, batch_size if self.encoder else 1):
+            try:
+                yield from self._annotated(docs)
+            except Exception as error:
+                self.get_error_handler()(self.name, self, docs, error)
+
+    def _annotated(self, docs: list[Doc]) -> list[Doc]:
+        full = [doc for doc in docs if len(doc)]
+        answers = iter(self._opinions(full) if full else ())
+        for doc in docs:
+            store_opinions(doc, opinions := next(answers) if len(doc) else [])
+            spans = opinion_spans(doc, opinions)
+            doc.spans[self.spans_key] = AnchoredSpans(doc, self.spans_key, spans)
+        return docs
+
+    def _opinions(self, docs: list[Doc]) -> list[list[Placed]]:
+        is_parsed = all(doc.has_annotation(name) for doc in docs for name in ("DEP", "POS"))
+        matcher = self._tagger(is_parsed, all(READING in doc.user_data for doc in docs)).matcher
+        if self.encoder:
+            texts = [
+                ReadText(doc.text, doc.user_data[READING], doc.user_data[STARTS]) for doc in docs
+            ]
+            return self.by_encoder()(texts)
+        if not isinstance(self.scorers, Scorers):
+            raise FeatlexError(
+                f"the scorers of {self.name} need their encoder: call .load_encoder()"
             )
-            if not (old and old.matcher is matcher and old.scorers is self.scorers):
-                self._extractor = old = Extractor(matcher, self.scorers)
-            opinions = old(doc)
-        store_opinions(doc, opinions)
-        doc.spans[self.spans_key] = AnchoredSpans(doc, self.spans_key, opinion_spans(doc, opinions))
-        return doc
+        if not (self._by_patterns and self._by_patterns.matcher is matcher):
+            self._by_patterns = Extractor(matcher, self.scorers)
+        return list(map(self._by_patterns, docs))
+
+    def by_encoder(self) -> EncoderExtractor:
+        assert self.encoder
+        matcher = self._tagger(True).matcher
+        if not (self._by_encoder and self._by_encoder.matcher is matcher):
+            taught = self.scorers if isinstance(self.scorers, Adjustments) else Adjustments()
+            self._by_encoder = EncoderExtractor(self.encoder, matcher, taught)
+        return self._by_encoder
 
     def _tagger(self, is_parsed: bool, is_tagged: bool = True) -> OrientationTagger:
         """The component whose lexicon this one uses, once all that it needs is there."""
         taggers = [pipe for _, pipe in self.nlp.components if isinstance(pipe, OrientationTagger)]
-        if is_parsed and is_tagged and taggers:
+        can_read = is_parsed or self.encoder
+        if can_read and is_tagged and taggers:
             return taggers[-1]
         self.check_order((*PARSER, "featlex_orientation"))
-        if is_parsed:
+        if can_read:
             call = f'nlp.add_pipe("featlex_orientation", before="{self.name}")'
             raise FeatlexError(f"{self.name} needs a lexicon: {call}")
         model = small_model(self.nlp.lang)
+        way_out = " Or call its .load_encoder(), which needs neither" * (self.nlp.lang == "en")
         raise FeatlexError(
             f"{self.name} needs a tagger and a parser. Install them with "
-            f'`python -m spacy download {model}`, and add it to spacy.load("{model}")'
+            f'`python -m spacy download {model}`, and add it to spacy.load("{model}").{way_out}'
         )
 
     def to_bytes(self, *, exclude: Iterable[str] = ()) -> bytes:
-        return self.scorers.to_bytes()
+        scorers = self.scorers.to_bytes()
+        return srsly.msgpack_dumps([scorers, self.encoder.files]) if self.encoder else scorers
 
     def _restore(self, data: bytes, source: object) -> Self:
-        return self.load_scorers(Scorers.from_bytes(data, source))
+        scorers, files = (
+            srsly.msgpack_loads(data) if data.startswith(_MSGPACK_PAIR) else (data, None)
+        )
+        self.encoder = files and Encoder(files, source)
+        return self.load_scorers(scorers_from_bytes(scorers, source))
+
+    def to_disk(self, path: str | Path, *, exclude: Iterable[str] = ()) -> None:
+        Path(path).mkdir(parents=True, exist_ok=True)
+        Path(path, SCORERS_FILE).write_bytes(self.scorers.to_bytes())
+        for name in ENCODER_FILES:
+            if self.encoder:
+                Path(path, name).write_bytes(self.encoder.files[name])
+            else:  # spaCy writes into an earlier pipeline's folder.
+                Path(path, name).unlink(missing_ok=True)
+
+    def from_disk(self, path: str | Path, *, exclude: Iterable[str] = ()) -> Self:
+        self.encoder = saved_encoder(Path(path))
+        return self.load_scorers(Path(path, SCORERS_FILE))

@@ -5,8 +5,10 @@ from pathlib import Path
 from spacy.language import Language
 from spacy.util import get_model_meta, get_package_path, is_package
 
+from ..opinions.encoder.loading import DEFAULT_BASE
 from ..parsing import load_language
 from .base import Component, SavedComponent
+from .opinions import OpinionExtractor
 from .orientation import OrientationTagger
 
 
@@ -22,6 +24,11 @@ def credit_sources(nlp: Language, model: str | None = None) -> Language:
         sources += [s if isinstance(s, dict) else {"name": s} for s in base.get("sources") or []]
     for _, pipe in nlp.pipeline:
         sources += pipe.lexicon.credits() if isinstance(pipe, OrientationTagger) else []
+        sources += (
+            _encoder_credits(pipe.encoder.base)
+            if isinstance(pipe, OpinionExtractor) and pipe.encoder
+            else []
+        )
     nlp.meta.pop("performance", None)
     # The base's tables are in its vocabulary. Asking for them again needs another package.
     nlp.config["initialize"]["lookups"] = None
@@ -29,6 +36,25 @@ def credit_sources(nlp: Language, model: str | None = None) -> Language:
     distinct = {source.get("name"): source for source in sources}
     nlp.meta.update(description="Made with spacy-featlex", sources=list(distinct.values()))
     return nlp
+
+
+def _encoder_credits(base: str) -> list[dict[str, str]]:
+    licence = {"license": "Apache-2.0"} if base == DEFAULT_BASE else {}
+    return [
+        {"name": base, "url": f"https://huggingface.co/{base}", **licence},
+        {
+            "name": "DMASTE",
+            "author": "Xu et al. 2023",
+            "url": "https://github.com/NJUNLP/DMASTE",
+            "license": "MIT",
+        },
+        {
+            "name": "OpinRank",
+            "author": "Ganesan and Zhai 2012",
+            "url": "https://doi.org/10.24432/C5QW4W",
+            "license": "CC BY 4.0",
+        },
+    ]
 
 
 def without_training_text(nlp: Language, model: str | None = None) -> Language:

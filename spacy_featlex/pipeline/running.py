@@ -12,14 +12,19 @@ from spacy.language import Language
 from spacy.tokens import Doc
 
 from ..corpus.screening import mark_foreign
-from ..errors import FeatlexError
-from ..parallel import Workers
-from ..parsing import BATCH_SIZE, PIPELINE_LOCK, load_model, pieces, small_model
-from ..records import Placed, Review, stored_opinions
+from ..errors import FeatlexError, logger, quoted
+from ..opinions.encoder.loading import has_encoder
+from ..parallel import Workers, batched
+from ..parsing import BATCH_SIZE, LONGEST_PIECE, PIPELINE_LOCK, load_model, pieces, small_model
+from ..records import GENERAL, OTHER, Placed, Review, stored_opinions
+from .base import PARSER
 from .extensions import CLASS_TERMS
+from .opinions import OpinionExtractor
+from .orientation import OrientationTagger
 
 _BATCH = 60_000
 _UNNEEDED = ("ner", "featlex_conjunctions")
+_PARSING = (*PARSER, "tok2vec", "transformer", "lemmatizer")  # The encoder needs none of it.
 Answer = tuple[list[Placed], dict[str, Any]]  # a review's opinions, and its classes
 
 
@@ -31,23 +36,45 @@ def extract(
     scheduler: str | None = None,
 ) -> Iterator[Review]:
     """Stream each review with its opinions, in order. For `jobs` or `scheduler`, give a folder."""
-    if isinstance(pipeline, Language):
-        if jobs > 1 or scheduler:
-            raise FeatlexError("workers load the pipeline themselves: save it, and give its path")
-        nlp, work = _checked(pipeline), partial(_answers, pipeline, is_ours=False)
+    nlp = extracting_pipeline(
+        pipeline
+    )  # Loading it here fails early, and forked workers inherit it.
+    if not isinstance(pipeline, Language):
+        work = partial(_saved_answers, _saved(pipeline))
+    elif jobs > 1 or scheduler:
+        raise FeatlexError("workers load the pipeline themselves: save it, and give its path")
     else:
-        path = Path(pipeline).resolve()
-        # A Dask worker outlives a rebuild, so its copy is kept by the time of the build.
-        saved = (str(path), path.stat().st_mtime_ns) if path.exists() else (str(pipeline), 0)
-        # Loading it here fails early, and forked workers inherit it.
-        nlp, work = _shared_pipeline(*saved), partial(_saved_answers, saved)
+        work = partial(_answers, nlp, is_ours=False)
     lang = str(nlp.lang) if _has(nlp, "featlex_opinions") else "xx"
+    taggers = (pipe for _, pipe in nlp.pipeline if isinstance(pipe, OrientationTagger))
+    idle = {feature for tagger in taggers for feature in tagger.lexicon.features} - {GENERAL, OTHER}
     given, sent = tee(mark_foreign(reviews, lang))
     with Workers(jobs, scheduler) as workers:
         readable = (Review("") if is_foreign else review for review, is_foreign in sent)
         answers = chain.from_iterable(workers.map_reviews(work, readable, _BATCH, "Extracting"))
         for number, (opinions, classes), (review, _) in zip(count(1), answers, given):
+            idle.difference_update(opinion.feature for opinion in opinions)
             yield replace(review, id=review.id or str(number), opinions=opinions, classes=classes)
+    if idle:
+        logger.info(f"These features caught no opinion: {quoted(sorted(idle))}")
+
+
+def extracting_pipeline(pipeline: Language | str | Path) -> Language:
+    return (
+        _checked(pipeline)
+        if isinstance(pipeline, Language)
+        else _shared_pipeline(*_saved(pipeline))
+    )
+
+
+def encoder_component(nlp: Language) -> OpinionExtractor | None:
+    return next((p for _, p in nlp.pipeline if isinstance(p, OpinionExtractor) and p.encoder), None)
+
+
+def _saved(pipeline: str | Path) -> tuple[str, int]:
+    """A Dask worker outlives a rebuild, so its copy is kept by the time of the build."""
+    path = Path(pipeline).resolve()
+    return (str(path), path.stat().st_mtime_ns) if path.exists() else (str(pipeline), 0)
 
 
 def _has(nlp: Language, *factories: str) -> list[str]:
@@ -57,7 +84,7 @@ def _has(nlp: Language, *factories: str) -> list[str]:
 def _checked(nlp: Language) -> Language:
     if not _has(nlp, "featlex_opinions", "featlex_textcat"):
         raise FeatlexError(
-            "this pipeline extracts nothing: it has no featlex_opinions, which needs a parser. "
+            "this pipeline extracts nothing: it has no featlex_opinions, which needs an encoder or a parser. "
             f"Run `python -m spacy download {small_model(nlp.lang)}`, and build it again"
         )
     return nlp
@@ -65,7 +92,8 @@ def _checked(nlp: Language) -> Language:
 
 @lru_cache(maxsize=1)
 def _shared_pipeline(path: str, built: int) -> Language:
-    return _checked(load_model(path, [*_UNNEEDED, "senter"]))
+    parser = _PARSING if has_encoder(Path(path, "featlex_opinions")) else ()
+    return _checked(load_model(path, [*_UNNEEDED, *parser, "senter"]))
 
 
 def _saved_answers(saved: tuple[str, int], reviews: list[Review]) -> list[Answer]:
@@ -86,12 +114,16 @@ def _answers(nlp: Language, reviews: list[Review], *, is_ours: bool) -> list[Ans
             opinions += stored_opinions(review.doc)
         else:
             parts += [(piece, offset, opinions) for offset, piece in pieces(review.text)]
-    # A memory zone keeps the vocabulary from growing with the input.
-    with nlp.memory_zone() if is_ours else nullcontext():
-        texts, unneeded = (piece for piece, _, _ in parts), _has(nlp, *_UNNEEDED)
-        docs = nlp.pipe(texts, batch_size=BATCH_SIZE, disable=unneeded)
-        for doc, (_, offset, opinions) in zip(docs, parts, strict=True):
-            opinions += (opinion.shifted(offset) for opinion in stored_opinions(doc))
+    is_encoded = bool(encoder_component(nlp))
+    unneeded = _has(nlp, *_UNNEEDED, *_PARSING * is_encoded)
+    # The parser's memory grows with the text in a batch, however few reviews that is.
+    for batch in batched(parts, _BATCH if is_encoded else LONGEST_PIECE, lambda part: len(part[0])):
+        # A memory zone keeps the vocabulary from growing with the input.
+        with nlp.memory_zone() if is_ours else nullcontext():
+            texts, size = [piece for piece, _, _ in batch], len(batch) if is_encoded else BATCH_SIZE
+            docs = nlp.pipe(texts, batch_size=size, disable=unneeded)
+            for doc, (_, offset, opinions) in zip(docs, batch, strict=True):
+                opinions += (opinion.shifted(offset) for opinion in stored_opinions(doc))
     return answers
 
 

@@ -4,7 +4,10 @@ from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import replace
 from difflib import get_close_matches
+from pathlib import Path
 from typing import Any
+
+from spacy.language import Language
 
 from ..classes.lexicon import ClassLexicon
 from ..errors import FeatlexError
@@ -12,7 +15,8 @@ from ..lexicon.features import check_feature
 from ..lexicon.lexicon import Entry, Lexicon
 from ..lexicon.matching import OPPOSITE, TermMatcher
 from ..lexicon.orientation import orientation, polarity_of
-from ..records import SIGNS
+from ..pipeline.running import extract
+from ..records import ANNOTATION, CORRECTION, ENCODER, LEXICON, PATTERN, SIGNS
 from ..text.grammar import get_grammar
 
 # The files keep short names for the sources. People get ones that say what they are.
@@ -122,3 +126,25 @@ def _explain_entry(entry: Entry) -> list[str]:
         label = SOURCE_NAMES.get(name, name)
         lines.append(f"  {label:17}{value:6}{weight:8}{describe_source(name, source)}")
     return lines + [f'  "{example}"' for example in entry.examples]
+
+
+_SIGN_SOURCES = {
+    LEXICON: "the lexicon",
+    ENCODER: "the encoder, which read the whole sentence",
+    PATTERN: "a pattern",
+    CORRECTION: "a person's correction",
+    ANNOTATION: "an annotation of this sentence",
+}
+
+
+def explain_opinions(pipeline: Language | str | Path, text: str) -> str:
+    """Each opinion in a text, and what gave it its sign."""
+    lines = []
+    for review in extract(pipeline, [text]):
+        for o in review.opinions:
+            words, target = review.quote(o.extent), review.quote(o.target)
+            said = " on ".join(f'"{part}"' for part in (words, target) if part) or "The sentence"
+            verdict = f"{o.score:+.2f} ({'a request' if o.request else o.polarity})"
+            source = _SIGN_SOURCES[o.sign_from or LEXICON]
+            lines.append(f"{said}, under {o.feature}: {verdict}. The sign is from {source}.")
+    return "\n".join(lines)

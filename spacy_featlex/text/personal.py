@@ -54,6 +54,7 @@ _DETAILS = {
 _PATTERNS = [(re.compile(hint.encode("latin-1")), re.compile(d)) for hint, d in _DETAILS.items()]
 _ZEROS = bytes.maketrans(b"123456789", b"0" * 9)
 _CAPITALISED = re.compile(r"[A-ZÀ-Þ][a-zß-ÿ]+")
+_BRAND_TEXTS, _BRAND_SHARE = 10, 0.02
 _NAME_SHARE, INTRODUCED_SHARE = 0.8, 0.2
 _GIVEN_NAMES, _STREETS = frozenset(listed("given_names")), frozenset(listed("street_endings"))
 _NAME_SIGNS = _GIVEN_NAMES | _STREETS | {t + dot for t in listed("titles") for dot in ("", ".")}
@@ -100,6 +101,7 @@ class Names:
         self._grammar = grammar
         cues = "|".join(map(re.escape, grammar.rules.words("name_cues")))
         self._cued = cues and re.compile(rf"\b(?i:{cues})[.,]?\s+({_NAME}(?: {_NAME})?)")
+        self._count = 0
         self.uses: Counter[str] = Counter()
         self.texts: Counter[str] = Counter()
         self._as_name: Counter[str] = Counter()
@@ -108,6 +110,7 @@ class Names:
             self.add(text, grammar.split(text))
 
     def add(self, text: str, words: list[str]) -> None:
+        self._count += 1
         self.uses.update(words)
         self.texts.update(set(words))
         self._introduced.update(introduced(words))
@@ -116,6 +119,7 @@ class Names:
         self._as_name.update(map(str.lower, _CAPITALISED.findall(text)))
 
     def __iadd__(self, other: "Names") -> "Names":
+        self._count += other._count
         for name in "uses", "texts", "_as_name", "_introduced":
             own, more = getattr(self, name), getattr(other, name)
             own.update(more)
@@ -123,6 +127,10 @@ class Names:
                 for word, _ in own.most_common()[MEMO_LIMIT:]:
                     del own[word]
         return self
+
+    def is_personal(self, word: str) -> bool:
+        """Whether it is a name, and too rare for a brand's."""
+        return word in self and self.texts[word] < max(_BRAND_TEXTS, _BRAND_SHARE * self._count)
 
     def __contains__(self, word: str) -> bool:
         share = INTRODUCED_SHARE if self._cued else _NAME_SHARE

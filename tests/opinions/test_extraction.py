@@ -1,7 +1,7 @@
 import pytest
 import spacy
 import srsly
-from helpers import general_pipeline, load_model
+from helpers import general_pipeline, load_model, written
 from spacy.tokens import Span
 from spacy.training import Example
 
@@ -12,12 +12,6 @@ from spacy_featlex import FeatlexError
 @pytest.fixture(scope="module")
 def nlp():
     return general_pipeline(split_glued=True)
-
-
-def written(doc):
-    signs = {"positive": "+", "negative": "-", "neutral": "0"}
-    found = (f"{signs[o.polarity]}{o.target or '(' + o.feature + ')'}" for o in doc._.opinions)
-    return " ".join(dict.fromkeys(found)).lower()
 
 
 @pytest.mark.parametrize(

@@ -44,7 +44,9 @@ def annotated_record(line: int, row: Row, placer: Placer) -> Review:
 
 
 def _opinion(line: int, text: str, record: Row, placer: Placer) -> Placed:
-    parts, _ = split_parts(record, ("feature", "polarity", "words", "target", "score"))
+    parts, _ = split_parts(
+        record, ("feature", "polarity", "words", "target", "score", "request", "sign_from")
+    )
     words, targets = (_phrases(line, parts.get(key), placer) for key in ("words", "target"))
     target = targets[0] if targets else None
     if len(targets) > 1 and None not in (targets[0].start, targets[-1].end):

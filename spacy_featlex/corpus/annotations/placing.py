@@ -8,7 +8,7 @@ from itertools import islice
 from typing import Any
 
 from ...errors import FeatlexError, file_error, logger
-from ...lang.table_words import synonyms
+from ...lang.table_words import listed, synonyms
 from ...records import GENERAL, Offsets, Opinion, Placed
 from ..tables.cells import keyword, parse_number
 
@@ -63,7 +63,17 @@ class Placer:
         for found in places:
             placed.append(_nearest(found, placed[-1:] or ([at] if at else [])))
         feature = keyword(parts.get("feature")) or GENERAL
-        return Opinion(feature, at, tuple(placed), sent, known, parse_number(parts.get("score")))
+        is_request = known == "negative" and keyword(parts.get("request")) in [
+            *listed("yes"),
+            "1",
+            "x",
+        ]
+        verdict = (
+            parse_number(parts.get("score")),
+            is_request,
+            keyword(parts.get("sign_from")) or None,
+        )
+        return Opinion(feature, at, tuple(placed), sent, known, *verdict)
 
     def _places(self, line: int, text: str, phrase: Phrase, near: int | None) -> list[Offsets]:
         if phrase.is_implicit():

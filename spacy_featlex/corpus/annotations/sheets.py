@@ -12,7 +12,18 @@ from .placing import Phrase, Placer
 
 _OPINION = ("feature", "polarity", "words", "target")
 _OFFSETS = ("words_start", "words_end", "target_start", "target_end")
-PARTS = ("id", "text", "feature", "polarity", "score", "words", "target", *_OFFSETS, "sentence")
+PARTS: tuple[str, ...] = (
+    "id",
+    "text",
+    "feature",
+    "polarity",
+    "score",
+    "words",
+    "target",
+    *_OFFSETS,
+    "sentence",
+)
+PARTS += "request", "sign_from"
 _REMNANT = "texts have lost their first row, so they hold only the sentences of their other rows"
 SheetRow = tuple[int, dict[str, str], Row]  # the line, our parts, and the other columns
 

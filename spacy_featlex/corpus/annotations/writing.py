@@ -44,11 +44,12 @@ def _rows(text: Review) -> Iterator[Row]:
         verdict_cells = opinion.feature, opinion.polarity, opinion.score
         sentence = (text.quote(opinion.sent) or "").strip() or None
         cells = *start.values(), *verdict_cells, *map(text.quote, places), *offsets, sentence
+        cells += opinion.request or None, opinion.sign_from
         yield dict(zip(PARTS, cells, strict=True)) | carried
 
 
 def opinion_record(opinion: Placed) -> Row:
-    names = "feature", "polarity", "words", "target", "score"
+    names = "feature", "polarity", "words", "target", "score", "request", "sign_from"
     return {name: getattr(opinion, name) for name in names}
 
 

@@ -1,6 +1,6 @@
 """Small linear scorers as plain data, and their file."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import repeat
@@ -44,8 +44,20 @@ def choose(weights: Weights, options: Iterable[tuple[T, Clues]]) -> tuple[T, flo
     return best_of({option: score(weights, clues) for option, clues in options})
 
 
+class SavedScorers:
+    """What annotations teach: `Scorers` for the patterns, or `Adjustments` for the encoder."""
+
+    features: Collection[str]
+
+    def to_bytes(self) -> bytes:
+        raise NotImplementedError
+
+    def save(self, path: str | Path, *, force: bool = False) -> None:
+        write_bytes(path, self.to_bytes(), "extractor", force=force)
+
+
 @dataclass
-class Scorers:
+class Scorers(SavedScorers):
     """All that was learned from annotations about where opinions are and what they are on.
 
     `choices` holds a logistic regression for each yes-or-no decision. `feature_weights` maps a
@@ -84,9 +96,6 @@ class Scorers:
         if scorers and set(parts) != {*CHOICES, *RANKINGS}:
             raise file_error(source, None, "the extractor lacks some of its scorers")
         return scorers
-
-    def save(self, path: str | Path, *, force: bool = False) -> None:
-        write_bytes(path, self.to_bytes(), "extractor", force=force)
 
     @classmethod
     def load(cls, path: str | Path) -> "Scorers":

@@ -1,4 +1,4 @@
-"""Teaching `featlex_opinions` from annotated texts."""
+"""Teaching the patterns from annotated texts."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
@@ -6,7 +6,6 @@ from typing import Any
 
 from spacy.language import Language
 
-from ...corpus.in_memory import as_annotated
 from ...corpus.screening import screened
 from ...errors import logger
 from ...lexicon.learn.induction import induce
@@ -32,8 +31,8 @@ def is_enough_to_train(texts: Iterable[Review]) -> bool:
     return sum(bool(o.words) for text in texts for o in text.opinions) >= _FEWEST_OPINIONS
 
 
-def train_extractor(
-    annotated: Iterable[Any],
+def train_scorers(
+    annotated: Iterable[Review],
     lexicon: Lexicon,
     nlp: Language,
     *,
@@ -43,9 +42,7 @@ def train_extractor(
 ) -> Scorers:
     """Learn the scorers, with `nlp` to parse. Reviews help where annotations are few."""
     grammar = get_grammar(lexicon.lang, rules)
-    texts = [
-        replace(t, text=mask_details(t.text)) for t in as_annotated(annotated) if t.text.strip()
-    ]
+    texts = [replace(t, text=mask_details(t.text)) for t in annotated if t.text.strip()]
     if not is_enough_to_train(texts):
         logger.info(f"With under {_FEWEST_OPINIONS} annotated opinions, patterns find the opinions")
         return Scorers()

@@ -4,7 +4,7 @@ from itertools import chain
 
 from ...lexicon.feature_names import FeatureFinder
 from ...lexicon.features import Features
-from ...records import GENERAL
+from ...records import GENERAL, OTHER
 from ...text.grammar import Grammar
 from ...text.memo import Memo
 from ...text.roles import Role
@@ -21,6 +21,7 @@ class Filer:
         rules = grammar.rules
         self.standard = rules.lists("standard_features")
         self._own = FeatureFinder(features, grammar)
+        self._is_closed = OTHER in features
         self._standard = FeatureFinder(self.standard, grammar)
         self._topics = FeatureFinder(rules.lists("topics"), grammar)
         self._implied = {grammar.term(w): t for w, t in rules.grouped("implied_topics").items()}
@@ -45,7 +46,7 @@ class Filer:
             if stop < len(words) or stop - at > 1:
                 start = parsed.token_of[parsed.first_word[first] + at]
             return feature, (start, end)
-        return self.lemma(parsed, (start, end)), (start, end)
+        return OTHER if self._is_closed else self.lemma(parsed, (start, end)), (start, end)
 
     def _end_of_name(self, parsed: Parsed, noun: int) -> int:
         """A known name may go on after its noun: "cuarto de baño", "ease of use"."""

@@ -1,0 +1,1 @@
+"""Finding opinions with a small pretrained encoder, which needs no parser."""

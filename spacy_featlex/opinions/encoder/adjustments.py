@@ -1,0 +1,73 @@
+"""What annotations taught the encoder, as plain data, and its file."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+from hashlib import blake2b
+from typing import NamedTuple
+
+import numpy as np
+
+from ...lexicon.features import Features
+from ...records import Placed, from_row, to_row
+from ...storage.jsonl import Format, Record
+from ..model.scorers import SavedScorers
+
+FORMAT = Format("featlex-adjustments", 1)
+UNIT = 10_000  # Weights are saved as whole numbers of this part.
+
+
+class Decision(NamedTuple):
+    """A score for each option in each case, by the heads, and the clues that may correct them."""
+
+    name: str
+    scores: np.ndarray
+    clues: Callable[[], Sequence[np.ndarray]]
+
+
+def fingerprint(text: str) -> str:
+    return blake2b(text.encode(errors="replace"), digest_size=6).hexdigest()
+
+
+@dataclass
+class Adjustments(SavedScorers):
+    """`weights` hold a matrix for each decision, from its clues and a constant to its options.
+
+    `features` are those that were listed or annotated. `known` has the opinions of each annotated text and
+    sentence, by its fingerprint, so that none of their words is published.
+    """
+
+    encoder: str = ""
+    features: Features = field(default_factory=dict)
+    weights: dict[str, np.ndarray] = field(default_factory=dict)
+    known: dict[str, list[Placed]] = field(default_factory=dict)
+
+    def __bool__(self) -> bool:
+        return bool(self.known)
+
+    def adjusted(self, decision: Decision) -> np.ndarray:
+        if (weights := self.weights.get(decision.name)) is None:
+            return decision.scores
+        return decision.scores + np.hstack(decision.clues()) @ weights[:-1] + weights[-1]
+
+    def _records(self) -> Iterator[Record]:
+        for name, weights in self.weights.items():
+            yield {"decision": name, "weights": np.rint(weights.T * UNIT).astype(int).tolist()}
+        for key, opinions in self.known.items():
+            yield {"text": key, "opinions": list(map(to_row, opinions))}
+
+    def to_bytes(self) -> bytes:
+        return FORMAT.dumps(self._records(), encoder=self.encoder, features=self.features)
+
+    @classmethod
+    def from_bytes(cls, data: bytes, source: object = "extractor") -> "Adjustments":
+        loaded = cls()
+
+        def add(record: Record) -> None:
+            if "decision" in record:
+                loaded.weights[record["decision"]] = np.array(record["weights"]).T / UNIT
+            else:
+                loaded.known[record["text"]] = list(map(from_row, record["opinions"]))
+
+        header, _ = FORMAT.loads(data, add, source)
+        loaded.encoder, loaded.features = header.get("encoder", ""), header.get("features", {})
+        return loaded

@@ -1,0 +1,159 @@
+"""From texts to their opinions, by the encoder."""
+
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+from scipy.special import softmax
+
+from ...errors import FeatlexError
+from ...lexicon.matching import TermMatcher
+from ...lexicon.orientation import Reading
+from ...records import ENCODER, Offsets, Opinion, Placed
+from ...text.grammar import Grammar
+from ...text.personal import mask_details
+from ...text.sides import sides
+from .adjustments import Adjustments, fingerprint
+from .decisions import Decisions, Meanings
+from .encoder import Encoder, one_thread
+from .filing import MeaningFiler, Said
+from .finding import Found, Hint, find
+from .heads import COMPLAINT, NEUTRAL, PRAISE, REQUEST
+from .sentences import Sentence, split_sentences
+from .signs import Signs
+
+
+class ReadText(NamedTuple):
+    """A text with its slice of the lexicon, whose words start at the characters in `starts`."""
+
+    text: str
+    reading: Reading
+    starts: list[int]
+
+    def word_range(self, characters: Offsets) -> tuple[int, int]:
+        return bisect_left(self.starts, characters[0]), bisect_left(self.starts, characters[1])
+
+
+class Judged(NamedTuple):
+    """The opinions of a passage. Each one's `sentence` counts among all that were given."""
+
+    found: list[Found]
+    said: list[Said]
+    meanings: Meanings
+
+
+def judge(
+    encoder: Encoder, adjustments: Adjustments, sentences: Sequence[tuple[Sequence[str], Hint]]
+) -> Iterator[Judged]:
+    for numbers, passage in encoder.read([words for words, _ in sentences]):
+        decisions = Decisions(encoder.heads, passage)
+        if found := find(decisions, adjustments, [sentences[n][1] for n in numbers]):
+            owners, words, targets = (np.array(part) for part in list(zip(*found, strict=True))[:3])
+            firsts = passage.sentences[owners, :1]
+            meanings = decisions.meanings(words + firsts, targets + firsts, owners)
+            found = [each._replace(sentence=numbers[each.sentence]) for each in found]
+            said = [phrases(sentences[f.sentence][0], f.target, f.words) for f in found]
+            yield Judged(found, said, meanings)
+
+
+def phrases(words: Sequence[str], *places: tuple[int, int]) -> Any:
+    return tuple(" ".join(words[start - 1 : end - 1]) if start else "" for start, end in places)
+
+
+class EncoderExtractor:
+    def __init__(self, encoder: Encoder, matcher: TermMatcher, adjustments: Adjustments) -> None:
+        if adjustments and adjustments.encoder != encoder.checksum:
+            raise FeatlexError("these scorers were trained with another encoder: train them again")
+        self.encoder, self.matcher, self.adjustments = encoder, matcher, adjustments
+        features = adjustments.features if adjustments else matcher.lexicon.feature_words
+        self.filer = MeaningFiler(encoder, features, matcher.grammar)
+        self._signs = Signs(matcher.lexicon)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return EncoderExtractor, (self.encoder, self.matcher, self.adjustments)
+
+    def __call__(self, texts: Sequence[ReadText]) -> list[list[Placed]]:
+        answers: list[list[Placed]] = [[] for _ in texts]
+        # A sentence that many reviews have is read once.
+        places: dict[tuple[tuple[str, ...], Hint], list[tuple[Sentence, list[Placed]]]] = {}
+        for text, answer in zip(texts, answers, strict=True):
+            for sentence, hint in self._unknown_sentences(text, answer):
+                places.setdefault((tuple(sentence.words), hint), []).append((sentence, answer))
+        homes = list(places.values())
+        with one_thread():
+            for found, feature in self.filed(list(places)):
+                for sentence, answer in homes[found.sentence]:
+                    answer.append(_placed(found, feature, sentence))
+        return [self._signed(text, answer) for text, answer in zip(texts, answers, strict=True)]
+
+    def filed(self, sentences: Sequence[tuple[Sequence[str], Hint]]) -> Iterator[tuple[Found, str]]:
+        filer = self.filer
+        for found, said, meanings in judge(self.encoder, self.adjustments, sentences):
+            chances = softmax(self.adjustments.adjusted(filer(meanings, said)), axis=1)
+            for each, (target, _), row in zip(found, said, chances, strict=True):
+                if not filer.is_ignored(target):
+                    best = row.argmax()
+                    yield each._replace(chance=each.chance * row[best]), filer.features[best]
+
+    def _unknown_sentences(
+        self, text: ReadText, answer: list[Placed]
+    ) -> Iterator[tuple[Sentence, Hint]]:
+        """The sentences to read. What was annotated goes straight into the answer."""
+        known = self.adjustments.known
+        masked = mask_details(text.text) if known else ""
+        if known and (opinions := known.get(fingerprint(masked))) is not None:
+            answer += opinions
+            return
+        grammar, starts = self.matcher.grammar, [*text.starts, len(text.text)]
+        corrected = [
+            starts[i] for at in self._signs.corrected_words(text.reading) for i in range(*at)
+        ]
+        for sentence, side in with_sides(text.text, grammar):
+            start, end = sentence.extent
+            if known and (opinions := known.get(fingerprint(masked[start:end]))) is not None:
+                answer += (opinion.shifted(start) for opinion in opinions)
+            else:
+                own = corrected[bisect_left(corrected, start) : bisect_left(corrected, end)]
+                places = filter(None, (sentence.places((at, at + 1)) for at in own))
+                yield sentence, Hint(side, tuple(first for first, _ in places))
+
+    def _signed(self, text: ReadText, opinions: list[Placed]) -> list[Placed]:
+        opinions.sort(key=lambda o: (o.extent or o.target or o.sent or (0, 0), o.target or (0, 0)))
+        ranges = (o.extent and text.word_range(o.extent) for o in opinions)
+        pairs = zip(opinions, ranges, strict=True)
+        return list(filter(None, (self._signs.settle(o, text.reading, at) for o, at in pairs)))
+
+
+def with_sides(text: str, grammar: Grammar) -> Iterator[tuple[Sentence, int]]:
+    """Each sentence, with the sign of the heading that its line stands under, or 0."""
+    if ":" not in text:
+        yield from ((sentence, 0) for sentence in split_sentences(text))
+        return
+    start = 0
+    for line in text.split("\n"):
+        side = next((sign for *_, sign in sides(grammar.split(line), grammar)), 0)
+        yield from ((each, side) for each in split_sentences(text, start, start + len(line)))
+        start += len(line) + 1
+
+
+def _placed(found: Found, feature: str, sentence: Sentence) -> Placed:
+    kinds = found.kinds
+    sides = {
+        "negative": kinds[COMPLAINT] + kinds[REQUEST],
+        "positive": kinds[PRAISE],
+        "neutral": kinds[NEUTRAL],
+    }
+    polarity = max(sides, key=sides.__getitem__)
+    is_request = polarity == "negative" and kinds[REQUEST] > kinds[COMPLAINT]
+    words, target = sentence.characters(found.words), sentence.characters(found.target)
+    return Opinion(
+        feature,
+        target,
+        (words,) if words else (),
+        sentence.extent,
+        polarity,
+        None,
+        is_request,
+        ENCODER,
+    )

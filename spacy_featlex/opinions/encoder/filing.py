@@ -1,0 +1,75 @@
+"""Filing each opinion under the feature nearest to its meaning, unless it names one."""
+
+import re
+from collections.abc import Sequence
+
+import numpy as np
+from scipy.special import log_expit, log_softmax
+
+from ...lexicon.feature_names import FeatureFinder
+from ...lexicon.features import IGNORE, Features
+from ...records import GENERAL, OTHER
+from ...text.grammar import Grammar
+from ...text.memo import Memo
+from .adjustments import Decision
+from .decisions import Meanings
+from .encoder import Encoder, unit
+
+SHARES = 0.6, 0.1, 0.15, 0.15  # of the topic, the words, the target and the sentence
+SHARPNESS, LEAST_SIMILARITY = 20.0, 0.3
+# In log odds. A name in the target decides, and one in the words nearly does.
+IN_TARGET, IN_WORDS, WHOLE_PRODUCT = 14.0, 7.0, 1.5
+Said = tuple[str, str]  # an opinion's target and its words, either of which may be empty
+
+
+def blend(meanings: Meanings) -> np.ndarray:
+    """One vector for what each opinion is about."""
+    return unit(np.tensordot(SHARES, meanings[:4], 1))
+
+
+class MeaningFiler:
+    """`features` lists the options. With none given, they are the topics that the encoder knows."""
+
+    def __init__(self, encoder: Encoder, features: Features, grammar: Grammar) -> None:
+        is_given = features.keys() - {IGNORE, GENERAL}
+        if not is_given:
+            features = {topic: list[str]() for topic in encoder.topics} | features
+        specific = sorted(features.keys() - {IGNORE, GENERAL, OTHER})
+        self.features = [*specific, OTHER, GENERAL]
+        self._numbers = {feature: i for i, feature in enumerate(self.features)}
+        names = [[re.sub(r"#general$|[#_]", " ", f), *features[f]] for f in specific]
+        self._vectors = encoder.embed([name for each in names for name in each])
+        self._firsts = np.cumsum([0, *map(len, names[:-1])])
+        # Of ENTITY#ATTRIBUTE neither half is a name, and people who write "general" mean no feature.
+        named = {f: words for f, words in features.items() if words or "#" not in f}
+        self._finder, self._grammar = (
+            FeatureFinder(named if is_given else {IGNORE: features.get(IGNORE, [])}, grammar),
+            grammar,
+        )
+        self._listed = {w for f in named for name in (f, *named[f]) for w in grammar.split(name)}
+        self.named = Memo(self._named)
+
+    def _named(self, phrase: str) -> tuple[str, ...]:
+        """The features that a phrase has a name of, in any form: "crashing" for "crash"."""
+        words, base = self._grammar.split(phrase), self._grammar.forms.base
+        words = [w if w in self._listed else base(w, self._listed) or w for w in words]
+        found = list(self._finder.find(words))
+        # "Room service" is not also the room.
+        whole = (
+            n for n in found if not any(m[0] <= n[0] and n[1] <= m[1] and m != n for m in found)
+        )
+        return tuple(dict.fromkeys(feature for *_, features in whole for feature in features))
+
+    def is_ignored(self, target: str) -> bool:
+        return self.named[target] == (IGNORE,)
+
+    def __call__(self, meanings: Meanings, said: Sequence[Said]) -> Decision:
+        nearest = np.maximum.reduceat(blend(meanings) @ self._vectors.T, self._firsts, axis=1)
+        nearness = np.column_stack([nearest, np.full(len(said), LEAST_SIMILARITY)])
+        specific = log_softmax(SHARPNESS * nearness, axis=1) + log_expit(-meanings.general)[:, None]
+        scores = np.column_stack([specific, log_expit(meanings.general)])
+        for row, phrases in zip(scores, said, strict=True):
+            for phrase, bonus in zip(phrases, (IN_TARGET, IN_WORDS), strict=True):
+                for feature in self._numbers.keys() & self.named[phrase]:
+                    row[self._numbers[feature]] += WHOLE_PRODUCT if feature == GENERAL else bonus
+        return Decision("feature", scores, lambda: meanings[:4])

@@ -1,0 +1,64 @@
+"""An opinion's sign and score, and whether the lexicon or the encoder gave them.
+
+The lexicon decides where a person corrected a term, or where the words are just a term that turns
+with this feature or is beyond doubt. Elsewhere the encoder does, as it reads the whole sentence.
+"""
+
+from collections.abc import Iterator
+
+from ...lexicon.lexicon import ACROSS, Lexicon
+from ...lexicon.orientation import FAINT, Reading, orientation, overlapping
+from ...records import ANNOTATION, CORRECTION, ENCODER, LEXICON, SIGNS, Placed
+from ...text.negation import core
+from .sentences import Range
+
+# An opinion that the lexicon has no value for is as strong as a plain "good" or "bad".
+_PLAIN = 0.5
+SURE_TURN = 0.3  # the confidence that a sign by feature needs
+
+
+class Signs:
+    def __init__(self, lexicon: Lexicon) -> None:
+        self._lexicon = lexicon
+        self._corrected = {entry.term for entry in lexicon if "correction" in entry.sources}
+
+    def corrected_words(self, reading: Reading) -> Iterator[Range]:
+        """Where a text has terms that a person made opinion words."""
+        for start, end, term, _ in reading["matches"] if self._corrected else ():
+            if term in self._corrected and any(reading["terms"][term].values()):
+                yield start, end
+
+    def settle(self, opinion: Placed, reading: Reading, words: Range | None) -> Placed | None:
+        """Take an opinion as the encoder or an annotation has it. None means that it is none."""
+        value = None
+        if words and not opinion.request:
+            value, source = self._verdict(reading, words, opinion.feature)
+            if source == CORRECTION or (source and opinion.sign_from != ANNOTATION):
+                if not value:
+                    return None
+                polarity = "positive" if value > 0 else "negative"
+                return opinion._replace(polarity=polarity, score=round(value, 3), sign_from=source)
+        sign = SIGNS[opinion.polarity]
+        if value and value * sign > FAINT:
+            source = LEXICON if opinion.sign_from == ENCODER else opinion.sign_from
+            return opinion._replace(score=round(value, 3), sign_from=source)
+        return opinion._replace(score=_PLAIN * sign)
+
+    def _verdict(
+        self, reading: Reading, words: Range, feature: str
+    ) -> tuple[float | None, str | None]:
+        """The lexicon's value for the words, and what makes it final, if anything does."""
+        heart = core(reading["roles"], *words)
+        for start, end, term, outermost in overlapping(reading, *words):
+            is_whole = start <= heart[0] and heart[1] <= end
+            if not (outermost and (is_whole or term in self._corrected)):
+                continue
+            if entry := self._lexicon.entry(term, feature):
+                value = orientation(reading, start, end, feature)
+                if "correction" in entry.sources and (is_whole or entry.orientation):
+                    return value, CORRECTION
+                has_turned = entry.orientation * reading["terms"][term].get(ACROSS, 0) <= 0
+                is_sure = entry.confidence >= (SURE_TURN if has_turned else 1)
+                if is_whole and is_sure and abs(value or 0) > FAINT:
+                    return value, LEXICON
+        return orientation(reading, *words, feature), None

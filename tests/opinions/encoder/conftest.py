@@ -1,0 +1,7 @@
+import pytest
+from helpers import encoder_pipeline
+
+
+@pytest.fixture(scope="package")
+def nlp():
+    return encoder_pipeline()
