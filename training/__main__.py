@@ -8,16 +8,21 @@ import torch
 import typer
 from safetensors.torch import load_file, save_file
 
+from spacy_featlex.opinions.encoder.loading import DEFAULT_BASE, fetch_base
+
 from . import labelling, sources
+from .exporting import export
 from .fitting import fit
-from .lessons import complaints_and_some, save_lessons
+from .lessons import complaints_and_some, load_lessons, save_lessons
+from .meanings import Meanings
 from .network import Network
 
 TEACHER = "FacebookAI/roberta-base"
 # The teacher labels halfway between DMASTE's conventions and ours, which did best on dev.
 _STYLE = 0.5
 _REVIEWS = {"cars": 4500, "hotels": 1400}
-_RUN_ONS = 4000
+_RUN_ONS, _EPOCHS = 4000, 6
+_WRITTEN_STYLE = -1.0
 app = typer.Typer(pretty_exceptions_enable=False)
 
 
@@ -48,10 +53,34 @@ def label(data: Path, teacher: Path, output: Path, base: str = TEACHER, seed: in
     pool = list(sources.run_ons([*public, *sources.written()], _RUN_ONS, random))
     for domain, count in _REVIEWS.items():
         pool += sources.unlabelled(data / domain / "reviews.jsonl.gz", count)
-    groups = {"public": public}
+    groups = {}
     for name, lessons in ("relabelled", public), ("pool", pool):
         groups[name] = list(labelling.label(network, [replace(x, style=_STYLE) for x in lessons]))
     save_lessons(groups, output)
+
+
+@app.command()
+def adapt(labelled: Path, output: Path, base: str = DEFAULT_BASE, seed: int = 0) -> None:
+    """Train the adapter and heads, on the teacher's labels and the model-written sentences."""
+    torch.set_num_threads(1)  # A second gains little on a model this small.
+    random, groups = _seeded(seed), load_lessons(labelled)
+    public, pool = groups["relabelled"], groups["pool"]
+    both = [*sources.written(), *sources.written(sources.WRITTEN / "harder")]
+    written = [replace(lesson, style=_WRITTEN_STYLE) for lesson in both]
+    phrases = list(sources.phrases(written + public + pool))
+    epochs = [
+        written
+        + phrases
+        + complaints_and_some(public, 0.6, random)
+        + complaints_and_some(pool, 0.15, random)
+        for _ in range(_EPOCHS)
+    ]
+    folder = fetch_base(base)
+    meanings = Meanings(str(folder), written + phrases + public)
+    network = Network(str(folder), meanings.size, rank=32)
+    fit(network, epochs, 2.5e-3, seed, meanings)
+    torch.save(network.state_dict(), "/tmp/x/final.pt")
+    export(network, written + public + pool, base, folder, output)
 
 
 app()

@@ -20,6 +20,8 @@ from .lessons import batches
 from .network import LowRank, Network
 
 _CALIBRATION_SENTENCES, _FEWEST_TOPIC_USES = 600, 8
+# Discovery names features after topics. These would fit anything, or stand for a whole product.
+_VAGUE = {GENERAL, "effectiveness", "engagement", "emotion", "results", "app", "application", "car"}
 _CLIPS = np.linspace(0.2, 1, 17)
 
 
@@ -62,7 +64,7 @@ def export(
     learned |= {f"heads.{name}": weight for name, weight in network.weights.items()}
     tensors = {name: weight.detach().half().numpy() for name, weight in learned.items()}
     uses = Counter(
-        t.name for lesson in lessons for t in lesson.topics if t.name not in (None, GENERAL)
+        t.name for lesson in lessons for t in lesson.topics if t.name and t.name not in _VAGUE
     )
     about = {
         "base": base,

@@ -15,7 +15,7 @@ from .lessons import batches
 from .network import Network
 from .sources import bare
 
-_SHARPNESS, _GIST_WEIGHT, _TOPIC_WEIGHT = 12.0, 1.0, 1.0
+_SHARPNESS, _GIST_WEIGHT, _TOPIC_WEIGHT = 12.0, 0.3, 1.0
 
 
 class Meanings:
@@ -31,10 +31,18 @@ class Meanings:
                     self._states[(*lesson.words,)] = states[start:end].half()
         vectors = [self._states[(*bare(name).words,)].float().mean(0) for name in names]
         self._names = F.normalize(torch.stack(vectors))
+        self.size = self._names.shape[1]
 
     def gist_loss(self, gists: Tensor, lessons: Sequence[Lesson]) -> Tensor:
-        wanted = torch.cat([self._states[(*lesson.words,)] for lesson in lessons]).float()
-        return _GIST_WEIGHT * (gists - wanted).square().sum() / wanted.square().sum(1).mean()
+        """Each place's gist should be its state in the base model, where that is known."""
+        unknown = (torch.zeros(len(lesson.words) + 1, self.size).half() for lesson in lessons)
+        states = [
+            self._states.get((*x.words,), zeros) for x, zeros in zip(lessons, unknown, strict=True)
+        ]
+        wanted = torch.cat(states).float()
+        sizes = wanted.square().sum(1)
+        errors = (gists - wanted)[sizes > 0].square().sum()
+        return _GIST_WEIGHT * errors * (sizes > 0).sum() / (sizes.sum() + 1e-9)
 
     def topic_loss(self, vectors: Tensor, names: Sequence[str | None]) -> Tensor:
         """A vector should be nearest to its topic's name, and then to the names like that one."""

@@ -12,7 +12,6 @@ from ..corpus.screening import screened
 from ..errors import FeatlexError
 from ..opinions.encoder.adjustments import fingerprint
 from ..opinions.encoder.finding import Hint
-from ..opinions.encoder.heads import PRAISE
 from ..opinions.encoder.sentences import split_sentences
 from ..parsing import sample
 from ..pipeline.running import encoder_component, extract, extracting_pipeline
@@ -45,7 +44,7 @@ def sentences_to_review(
     texts, doubts = list(sentences), defaultdict[int, float](float)
     for found, _ in extractor.filed([(words, Hint()) for words in sentences.values()]):
         # People come for the complaints, so a doubt about praise counts half.
-        doubt = (1 - found.chance * max(found.kinds)) * (1 - found.kinds[PRAISE] / 2)
+        doubt = (1 - found.chance) * (1 if found.polarity == "negative" else 0.5)
         doubts[found.sentence] = max(doubts[found.sentence], doubt)
     doubted = [
         texts[n] for n in sorted(doubts, key=lambda n: -doubts[n])[: limit * _CANDIDATES_EACH]

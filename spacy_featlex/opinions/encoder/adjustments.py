@@ -1,6 +1,6 @@
 """What annotations taught the encoder, as plain data, and its file."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from hashlib import blake2b
 from typing import NamedTuple
@@ -14,6 +14,7 @@ from ..model.scorers import SavedScorers
 
 FORMAT = Format("featlex-adjustments", 1)
 UNIT = 10_000  # Weights are saved as whole numbers of this part.
+Clues = Callable[[], Iterable[np.ndarray]]  # groups of columns, made only if they are asked for
 
 
 class Decision(NamedTuple):
@@ -21,7 +22,7 @@ class Decision(NamedTuple):
 
     name: str
     scores: np.ndarray
-    clues: Callable[[], Sequence[np.ndarray]]
+    clues: Clues
 
 
 def fingerprint(text: str) -> str:
@@ -32,12 +33,14 @@ def fingerprint(text: str) -> str:
 class Adjustments(SavedScorers):
     """`weights` hold a matrix for each decision, from its clues and a constant to its options.
 
-    `features` are those that were listed or annotated. `known` has the opinions of each annotated text and
+    `features` are those that were listed or annotated. An opinion that is less likely than
+    `least_chance` to be right in every part is dropped. `known` has the opinions of each annotated text and
     sentence, by its fingerprint, so that none of their words is published.
     """
 
     encoder: str = ""
     features: Features = field(default_factory=dict)
+    least_chance: float = 0.0
     weights: dict[str, np.ndarray] = field(default_factory=dict)
     known: dict[str, list[Placed]] = field(default_factory=dict)
 
@@ -47,7 +50,10 @@ class Adjustments(SavedScorers):
     def adjusted(self, decision: Decision) -> np.ndarray:
         if (weights := self.weights.get(decision.name)) is None:
             return decision.scores
-        return decision.scores + np.hstack(decision.clues()) @ weights[:-1] + weights[-1]
+        scores, start = decision.scores + weights[-1], 0
+        for group in decision.clues():
+            scores += group @ weights[start : (start := start + group.shape[1])]
+        return scores
 
     def _records(self) -> Iterator[Record]:
         for name, weights in self.weights.items():
@@ -56,7 +62,12 @@ class Adjustments(SavedScorers):
             yield {"text": key, "opinions": list(map(to_row, opinions))}
 
     def to_bytes(self) -> bytes:
-        return FORMAT.dumps(self._records(), encoder=self.encoder, features=self.features)
+        return FORMAT.dumps(
+            self._records(),
+            encoder=self.encoder,
+            features=self.features,
+            least_chance=self.least_chance,
+        )
 
     @classmethod
     def from_bytes(cls, data: bytes, source: object = "extractor") -> "Adjustments":
@@ -70,4 +81,5 @@ class Adjustments(SavedScorers):
 
         header, _ = FORMAT.loads(data, add, source)
         loaded.encoder, loaded.features = header.get("encoder", ""), header.get("features", {})
+        loaded.least_chance = header.get("least_chance", 0.0)
         return loaded

@@ -1,60 +1,75 @@
-"""The questions that the heads answer of a passage. Finding and teaching ask the same ones."""
+"""The questions that the heads answer of a passage. Finding and teaching ask the same ones.
 
+Saved adjustments weigh the clues by position, so a change here needs a new version of their format.
+"""
+
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
 
-from .adjustments import Decision
-from .encoder import Passage, unit
-from .heads import Heads, pair_up
+from .adjustments import Clues, Decision
+from .encoder import Passage, means, unit
+from .heads import DISTANCES, Heads, pair_up
+
+
+class Meanings(NamedTuple):
+    """For each opinion, a unit vector to compare with a phrase's, and the log odds of `general`."""
+
+    topic: np.ndarray
+    general: np.ndarray
+    clues: Clues
 
 
 class Decisions:
     """Ranges count the passage's rows, and `owners` are the numbers of their sentences."""
 
     def __init__(self, heads: Heads, passage: Passage) -> None:
-        self.heads, self.passage = heads, passage
-        self.sentence_means = passage.means(passage.sentences)
+        self.heads, self.sentences, self.states = heads, passage.sentences, passage.states
+        self._layers = passage.states, passage.middle
+        self._sentence_means = means(self.states, self.sentences)
 
     def tags(self) -> Decision:
         """Whether each place begins an opinion's words, goes on with them, or neither."""
-        states = self.passage.states
-        scores = self.heads.layer("tags", states)
-        return Decision("tags", scores, lambda: [states, *self._beside(states)])
+        firsts, lasts = self.sentences[:, 0], self.sentences[:, 1] - 1
 
-    def _beside(self, rows: np.ndarray) -> list[np.ndarray]:
-        before, after = np.roll(rows, 1, axis=0), np.roll(rows, -1, axis=0)
-        before[self.passage.sentences[:, 0]] = after[self.passage.sentences[:, 1] - 1] = 0
-        return [before, after]
+        def clues() -> Iterator[np.ndarray]:
+            for rows in self._layers:
+                before, after = np.roll(rows, 1, axis=0), np.roll(rows, -1, axis=0)
+                before[firsts] = after[lasts] = 0
+                yield from (rows, before, after)
+            unsaid = np.zeros_like(self.states)
+            unsaid[firsts] = self._sentence_means
+            yield unsaid
+
+        return Decision("tags", self.heads.layer("tags", self.states), clues)
 
     def tone(self) -> Decision:
         """Whether each sentence holds no complaint or request, or does."""
-        odds = self.heads.layer("tone", self.sentence_means)[:, 1]
-        return Decision("tone", np.column_stack([0 * odds, odds]), lambda: [self.sentence_means])
+        odds = self.heads.layer("tone", self._sentence_means)[:, 1]
+        return Decision("tone", np.column_stack([0 * odds, odds]), lambda: [self._sentence_means])
 
     def kinds_and_links(self, spans: np.ndarray, owners: np.ndarray) -> tuple[Decision, Decision]:
         """Each opinion's kind, and the tags of its targets at each place of its sentence."""
-        heads, states, around = self.heads, self.passage.states, self.passage.sentences[owners]
-        means, pairs = self.passage.means(spans), pair_up(spans, around)
-        opinions = heads.opinions(means, states[around[:, 0]])
+        heads, states, around = self.heads, self.states, self.sentences[owners]
+        pairs = pair_up(spans, around)
+        opinions = heads.opinions(means(states, spans), states[around[:, 0]])
         links = heads.links(opinions, heads.layer("key", states), pairs)
-        return (
-            Decision("kind", heads.layer("kind", opinions), lambda: [means]),
-            Decision("link", heads.layer("link", links), lambda: [links, states[pairs.row]]),
-        )
 
-    def meanings(self, spans: np.ndarray, targets: np.ndarray, owners: np.ndarray) -> "Meanings":
-        parts = self.passage.means(spans), self.passage.means(targets), self.sentence_means[owners]
+        def clues() -> Iterator[np.ndarray]:
+            yield links
+            yield from (rows[pairs.row] for rows in self._layers)
+            yield (distances := np.eye(DISTANCES)[pairs.distance])
+            yield distances[:, -1:] * opinions[pairs.opinion]  # for a target that goes unsaid
+
+        kinds = Decision("kind", heads.layer("kind", opinions), lambda: self._means(spans))
+        return kinds, Decision("link", heads.layer("link", links), clues)
+
+    def meanings(self, spans: np.ndarray, targets: np.ndarray, owners: np.ndarray) -> Meanings:
+        parts = means(self.states, spans), means(self.states, targets), self._sentence_means[owners]
         topics, general = self.heads.topics(*parts)
-        words, about, sentences = (unit(self.heads.layer("gist", part)) for part in parts)
-        return Meanings(unit(topics), words, about, sentences, general)
+        ranges = spans, targets, self.sentences[owners]
+        return Meanings(unit(topics), general, lambda: [unit(topics), *self._means(*ranges)])
 
-
-class Meanings(NamedTuple):
-    """For each opinion, unit vectors to compare with a phrase's, and the log odds of `general`."""
-
-    topic: np.ndarray
-    words: np.ndarray
-    target: np.ndarray
-    sentence: np.ndarray
-    general: np.ndarray
+    def _means(self, *ranges: np.ndarray) -> list[np.ndarray]:
+        return [means(rows, each) for rows in self._layers for each in ranges]

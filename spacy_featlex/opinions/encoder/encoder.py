@@ -24,16 +24,21 @@ _PIECES_A_RUN, _WORDS_A_PASSAGE = 512, 1500
 
 
 class Passage(NamedTuple):
-    """Some sentences' states end to end, and the range of rows that each sentence has."""
+    """The range of rows that each sentence has, and its places' states in the last layer.
 
-    states: np.ndarray
+    Those in the `middle` layer say more of the words themselves. Only annotations need them.
+    """
+
     sentences: np.ndarray
+    states: np.ndarray
+    middle: Any = None
 
-    def means(self, ranges: np.ndarray) -> np.ndarray:
-        rows, owner = rows_of(ranges)
-        sizes = ranges[:, 1] - ranges[:, 0]
-        parts = 1 / sizes[owner], rows, np.append(0, sizes.cumsum())
-        return sparse.csr_array(parts, (len(ranges), len(self.states))) @ self.states
+
+def means(rows: np.ndarray, ranges: np.ndarray) -> np.ndarray:
+    taken, owner = rows_of(ranges)
+    sizes = ranges[:, 1] - ranges[:, 0]
+    parts = 1 / sizes[owner], taken, np.append(0, sizes.cumsum())
+    return sparse.csr_array(parts, (len(ranges), len(rows))) @ rows
 
 
 @cache
@@ -78,39 +83,32 @@ class Encoder:
     def can_extract(self) -> bool:
         return bool(self.heads.weights)
 
-    def read(self, sentences: Sequence[Sequence[str]]) -> Iterator[tuple[list[int], Passage]]:
-        """Passages of bounded size, each with the numbers of the sentences that it holds.
-
-        Only sentences of one length share a run, so none is padded or feels its neighbours.
-        """
+    def read(
+        self, sentences: Sequence[Sequence[str]], *, middle: bool = False
+    ) -> Iterator[tuple[list[int], Passage]]:
+        """Passages of bounded size, each with the numbers of the sentences that it holds."""
         places = [self._pieces.of_sentence(words) for words in sentences]
         ids = [[*chain(*each), self._pieces.closing] for each in places]
         order = sorted(range(len(ids)), key=lambda n: len(ids[n]))
         for numbers in batched(order, _WORDS_A_PASSAGE, lambda n: len(places[n])):
-            runs = (
-                np.array(run, np.int64)
-                for _, alike in groupby((ids[n] for n in numbers), len)
-                for run in batched(alike, _PIECES_A_RUN, len)
-            )
-            outputs = (self._session.run(None, {"ids": run})[0] for run in runs)
-            pieces = np.concatenate(
-                [out.reshape(-1, out.shape[-1]) for out in outputs], dtype=float
-            )
-            sizes = np.array([size for n in numbers for size in (*map(len, places[n]), 1)])
-            sentence_ranges = end_to_end([len(places[n]) for n in numbers])
-            closings = sentence_ranges[:, 1] + np.arange(len(numbers))
-            states = Passage(pieces, sentence_ranges).means(
-                np.delete(end_to_end(sizes), closings, 0)
-            )
-            yield numbers, Passage(states, sentence_ranges)
+            layers = self._run([ids[n] for n in numbers], ["states", "middle"][: 1 + middle])
+            ranges = end_to_end([len(places[n]) for n in numbers])
+            pieces = end_to_end([size for n in numbers for size in (*map(len, places[n]), 1)])
+            pieces = np.delete(pieces, ranges[:, 1] + np.arange(len(numbers)), 0)  # the closing ids
+            yield numbers, Passage(ranges, *(means(layer, pieces) for layer in layers))
+
+    def _run(self, ids: list[list[int]], outputs: list[str]) -> Iterator[np.ndarray]:
+        """Only sentences of one length share a run, so none is padded or feels its neighbours."""
+        runs = (run for _, alike in groupby(ids, len) for run in batched(alike, _PIECES_A_RUN, len))
+        results = (self._session.run(outputs, {"ids": np.array(run, np.int64)}) for run in runs)
+        for layer in zip(*results, strict=True):
+            yield np.concatenate([run.reshape(-1, run.shape[-1]) for run in layer], dtype=float)
 
     def embed(self, phrases: Sequence[str]) -> np.ndarray:
         """A unit vector for the meaning of each short phrase."""
+        found: dict[int, np.ndarray] = {}
         words = [next(split_sentences(phrase), ([],))[0] for phrase in phrases]
-        means = {
-            n: m
-            for ns, p in self.read(words)
-            for n, m in zip(ns, p.means(p.sentences), strict=True)
-        }
-        vectors = np.array([means[n] for n in range(len(words))])
+        for numbers, passage in self.read(words):
+            found.update(zip(numbers, means(passage.states, passage.sentences), strict=True))
+        vectors = np.array([found[n] for n in range(len(words))])
         return unit(self.heads.layer("gist", vectors) if self.can_extract else vectors)

@@ -19,7 +19,6 @@ from .decisions import Decisions, Meanings
 from .encoder import Encoder, one_thread
 from .filing import MeaningFiler, Said
 from .finding import Found, Hint, find
-from .heads import COMPLAINT, NEUTRAL, PRAISE, REQUEST
 from .sentences import Sentence, split_sentences
 from .signs import Signs
 
@@ -46,7 +45,9 @@ class Judged(NamedTuple):
 def judge(
     encoder: Encoder, adjustments: Adjustments, sentences: Sequence[tuple[Sequence[str], Hint]]
 ) -> Iterator[Judged]:
-    for numbers, passage in encoder.read([words for words, _ in sentences]):
+    for numbers, passage in encoder.read(
+        [words for words, _ in sentences], middle=bool(adjustments)
+    ):
         decisions = Decisions(encoder.heads, passage)
         if found := find(decisions, adjustments, [sentences[n][1] for n in numbers]):
             owners, words, targets = (np.array(part) for part in list(zip(*found, strict=True))[:3])
@@ -88,13 +89,23 @@ class EncoderExtractor:
         return [self._signed(text, answer) for text, answer in zip(texts, answers, strict=True)]
 
     def filed(self, sentences: Sequence[tuple[Sequence[str], Hint]]) -> Iterator[tuple[Found, str]]:
-        filer = self.filer
+        filer, least = self.filer, self.adjustments.least_chance
         for found, said, meanings in judge(self.encoder, self.adjustments, sentences):
             chances = softmax(self.adjustments.adjusted(filer(meanings, said)), axis=1)
-            for each, (target, _), row in zip(found, said, chances, strict=True):
-                if not filer.is_ignored(target):
-                    best = row.argmax()
-                    yield each._replace(chance=each.chance * row[best]), filer.features[best]
+            best = zip(chances.argmax(axis=1).tolist(), chances.max(axis=1).tolist(), strict=True)
+            filed = [
+                (each._replace(chance=each.chance * chance), filer.features[n])
+                for each, (target, _), (n, chance) in zip(found, said, best, strict=True)
+                if not filer.is_ignored(target)
+            ]
+            # A sentence keeps its surest complaint, however unsure its parts are.
+            complaints = sorted(
+                (f for f, _ in filed if f.polarity == "negative"), key=lambda f: f.chance
+            )
+            surest = {each.sentence: each for each in complaints}
+            yield from (
+                (f, name) for f, name in filed if f.chance >= least or surest.get(f.sentence) is f
+            )
 
     def _unknown_sentences(
         self, text: ReadText, answer: list[Placed]
@@ -138,22 +149,6 @@ def with_sides(text: str, grammar: Grammar) -> Iterator[tuple[Sentence, int]]:
 
 
 def _placed(found: Found, feature: str, sentence: Sentence) -> Placed:
-    kinds = found.kinds
-    sides = {
-        "negative": kinds[COMPLAINT] + kinds[REQUEST],
-        "positive": kinds[PRAISE],
-        "neutral": kinds[NEUTRAL],
-    }
-    polarity = max(sides, key=sides.__getitem__)
-    is_request = polarity == "negative" and kinds[REQUEST] > kinds[COMPLAINT]
     words, target = sentence.characters(found.words), sentence.characters(found.target)
-    return Opinion(
-        feature,
-        target,
-        (words,) if words else (),
-        sentence.extent,
-        polarity,
-        None,
-        is_request,
-        ENCODER,
-    )
+    verdict = found.polarity, None, found.request, ENCODER
+    return Opinion(feature, target, (words,) if words else (), sentence.extent, *verdict)

@@ -13,18 +13,12 @@ from ...text.grammar import Grammar
 from ...text.memo import Memo
 from .adjustments import Decision
 from .decisions import Meanings
-from .encoder import Encoder, unit
+from .encoder import Encoder
 
-SHARES = 0.6, 0.1, 0.15, 0.15  # of the topic, the words, the target and the sentence
-SHARPNESS, LEAST_SIMILARITY = 20.0, 0.3
+SHARPNESS, LEAST_SIMILARITY = 20.0, 0.28
 # In log odds. A name in the target decides, and one in the words nearly does.
 IN_TARGET, IN_WORDS, WHOLE_PRODUCT = 14.0, 7.0, 1.5
 Said = tuple[str, str]  # an opinion's target and its words, either of which may be empty
-
-
-def blend(meanings: Meanings) -> np.ndarray:
-    """One vector for what each opinion is about."""
-    return unit(np.tensordot(SHARES, meanings[:4], 1))
 
 
 class MeaningFiler:
@@ -64,7 +58,7 @@ class MeaningFiler:
         return self.named[target] == (IGNORE,)
 
     def __call__(self, meanings: Meanings, said: Sequence[Said]) -> Decision:
-        nearest = np.maximum.reduceat(blend(meanings) @ self._vectors.T, self._firsts, axis=1)
+        nearest = np.maximum.reduceat(meanings.topic @ self._vectors.T, self._firsts, axis=1)
         nearness = np.column_stack([nearest, np.full(len(said), LEAST_SIMILARITY)])
         specific = log_softmax(SHARPNESS * nearness, axis=1) + log_expit(-meanings.general)[:, None]
         scores = np.column_stack([specific, log_expit(meanings.general)])
@@ -72,4 +66,4 @@ class MeaningFiler:
             for phrase, bonus in zip(phrases, (IN_TARGET, IN_WORDS), strict=True):
                 for feature in self._numbers.keys() & self.named[phrase]:
                     row[self._numbers[feature]] += WHOLE_PRODUCT if feature == GENERAL else bonus
-        return Decision("feature", scores, lambda: meanings[:4])
+        return Decision("feature", scores, meanings.clues)

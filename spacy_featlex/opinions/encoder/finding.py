@@ -1,4 +1,4 @@
-"""The opinions in a passage: their words, their targets and the chance of each kind."""
+"""The opinions in a passage: their words, their polarity and their targets."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -10,13 +10,13 @@ from .adjustments import Adjustments
 from .decisions import Decisions
 from .heads import COMPLAINT, FIRST, NEUTRAL, PRAISE, REQUEST, end_to_end
 from .sentences import UNSAID, Range
-from .spans import likely_spans
+from .spans import Span, likely_spans
 
-LEAST_CANDIDATE, LEAST_OPINION, LEAST_OTHER_TARGET = 0.2, 0.6, 0.6
-# A sentence this likely to complain gets a complaint, and one below the second keeps none.
-SURE_TONE, LEAST_TONE = 0.45, 0.2
-NEUTRAL_DISCOUNT = 0.5
+LEAST_CANDIDATE, LEAST_OPINION, LEAST_OTHER_TARGET = 0.2, 0.6, 0.75
+SURE_TONE = 0.45  # A sentence this likely to complain gets a complaint, and others keep none.
+LEAST_COMPLAINT = 0.2
 _HINT = 3.0  # in log odds
+_POLARITIES = "negative", "positive", "neutral"
 
 
 class Hint(NamedTuple):
@@ -30,67 +30,69 @@ class Found(NamedTuple):
     sentence: int
     words: Range
     target: Range
-    kinds: list[float]
-    chance: float  # that these words are an opinion, and this is its target
+    polarity: str
+    request: bool
+    chance: float  # that all of this is right
 
 
 def find(decisions: Decisions, adjustments: Adjustments, hints: Sequence[Hint]) -> list[Found]:
-    sentences, sides = decisions.passage.sentences, np.array([hint.side for hint in hints])
-    tags = adjustments.adjusted(decisions.tags())
-    raised = [
-        at + place
-        for at, hint in zip(sentences[:, 0], hints, strict=True)
-        for place in hint.corrected
-    ]
-    tags[raised, FIRST:] += _HINT
-    tones = adjustments.adjusted(decisions.tone())
+    sentences, sides = decisions.sentences, np.array([hint.side for hint in hints])
+    tags, tones = map(adjustments.adjusted, (decisions.tags(), decisions.tone()))
+    firsts = sentences[:, 0].tolist()
+    tags[
+        [at + n for at, hint in zip(firsts, hints, strict=True) for n in hint.corrected], FIRST:
+    ] += _HINT
     tones[:, 1] -= _HINT * sides
-    candidates = likely_spans(softmax(tags, axis=1), sentences, LEAST_CANDIDATE)
-    complaining = softmax(tones, axis=1)[:, 1].tolist()
-    worthwhile = [
+    complains = softmax(tones, axis=1)[:, 1] >= SURE_TONE
+    candidates = [
         (n, *span)
-        for n, spans in enumerate(candidates)
+        for n, spans in enumerate(likely_spans(softmax(tags, axis=1), sentences, LEAST_CANDIDATE))
         for span in spans
-        if span[2] >= LEAST_CANDIDATE or complaining[n] >= SURE_TONE
+        if span[2] >= LEAST_CANDIDATE or complains[n]
     ]
-    if not worthwhile:
+    if not candidates:
         return []
-    owners, starts, ends, chances = map(np.array, zip(*worthwhile, strict=True))
+    owners, starts, ends, chances = map(np.array, zip(*candidates, strict=True))
     spans = np.column_stack([starts, ends]) + sentences[owners, :1]
-    kind_scores, links = map(adjustments.adjusted, decisions.kinds_and_links(spans, owners))
-    kind_scores[:, PRAISE] += _HINT * sides[owners]
-    kinds = softmax(kind_scores, axis=1)
-    kinds[:, NEUTRAL] *= NEUTRAL_DISCOUNT
-    targets = likely_spans(
-        softmax(links, axis=1), end_to_end(np.diff(sentences[owners])[:, 0]), LEAST_OTHER_TARGET
+    kinds, links = map(adjustments.adjusted, decisions.kinds_and_links(spans, owners))
+    kinds[:, PRAISE] += _HINT * sides[owners]
+    kinds = softmax(kinds, axis=1)
+    polarities = np.column_stack(
+        [kinds[:, COMPLAINT] + kinds[:, REQUEST], kinds[:, [PRAISE, NEUTRAL]]]
     )
+    is_sure = chances >= np.where(sides[owners], LEAST_CANDIDATE, LEAST_OPINION)
+    sizes = np.diff(sentences[owners])[:, 0]
+    targets = likely_spans(softmax(links, axis=1), end_to_end(sizes), LEAST_OTHER_TARGET)
     found = []
-    for i in _chosen(owners, chances, kinds, complaining, sides):
-        n, start, end, chance = worthwhile[i]
-        # An opinion has no target, or one or more. Its own words are none.
-        named = [t for t in targets[i] if t[0] and not start <= t[0] < t[1] <= end]
-        best = named if named and targets[i][0][0] else [(*UNSAID, targets[i][0][2])]
-        found += [Found(n, (start, end), t[:2], kinds[i].tolist(), chance * t[2]) for t in best]
+    for i, side in _chosen(owners, chances, is_sure, polarities, complains[owners]).items():
+        n, start, end, chance = candidates[i]
+        verdict = _POLARITIES[side], not side and bool(kinds[i, REQUEST] > kinds[i, COMPLAINT])
+        for *target, linked in _targets(targets[i], start, end):
+            whole = chance * linked * polarities[i, side]
+            found.append(Found(n, (start, end), (target[0], target[1]), *verdict, whole))
     return found
 
 
 def _chosen(
     owners: np.ndarray,
     chances: np.ndarray,
-    kinds: np.ndarray,
-    tones: list[float],
-    sides: np.ndarray,
-) -> list[int]:
-    """The candidates to keep. One that the tone of its sentence makes a complaint loses its praise."""
-    negative = kinds[:, COMPLAINT] + kinds[:, REQUEST]
-    is_negative = negative > kinds[:, [PRAISE, NEUTRAL]].max(axis=1)
-    tone = np.array(tones)[owners]
-    least = np.where(sides[owners], LEAST_CANDIDATE, LEAST_OPINION)
-    kept = (chances >= least) & ~(is_negative & (tone < LEAST_TONE))
-    answered = set(owners[kept & is_negative].tolist())
-    for i in np.argsort(-chances * negative, kind="stable").tolist():
-        if tone[i] >= SURE_TONE and owners[i] not in answered:
+    is_sure: np.ndarray,
+    polarities: np.ndarray,
+    complains: np.ndarray,
+) -> dict[int, int]:
+    """The candidates to keep, each with its polarity, in line with the tone of its sentence."""
+    sides = polarities.argmax(axis=1)
+    kept = is_sure & ((sides > 0) | complains)
+    answered = set(owners[kept & (sides == 0)].tolist())
+    possible = np.flatnonzero(complains & (polarities[:, 0] >= LEAST_COMPLAINT))
+    for i in sorted(possible.tolist(), key=lambda i: -chances[i] * polarities[i, 0]):
+        if owners[i] not in answered:
             answered.add(owners[i])
-            if negative[i] >= LEAST_TONE:
-                kept[i], kinds[i, [PRAISE, NEUTRAL]] = True, 0
-    return np.flatnonzero(kept).tolist()
+            kept[i], sides[i] = True, 0
+    return dict(zip(np.flatnonzero(kept).tolist(), sides[kept].tolist(), strict=True))
+
+
+def _targets(spans: list[Span], start: int, end: int) -> list[Span]:
+    """An opinion's target goes unsaid, or it has one or more. Its own words are none."""
+    named = [span for span in spans if span[0] and not start <= span[0] < span[1] <= end]
+    return named if named and spans[0][0] else [(*UNSAID, spans[0][2])]

@@ -1,4 +1,4 @@
-"""A BERT model's weights as an ONNX graph in 8-bit arithmetic, from `ids` to `states`."""
+"""A BERT model's weights as an ONNX graph in 8-bit arithmetic, from `ids` to each piece's states."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -87,12 +87,13 @@ class _Graph:
 
 def onnx_graph(weights: Weights, config: Mapping[str, Any]) -> bytes:
     graph = _Graph(weights, config)
-    states = graph.embeddings()
+    states = [graph.embeddings()]
     for number in range(config["num_hidden_layers"]):
-        states = graph.layer(states, f"encoder.layer.{number}")
-    graph.nodes[-1].output[0] = "states"
+        states.append(graph.layer(states[-1], f"encoder.layer.{number}"))
+    named = {"states": states[-1], "middle": states[len(states) // 2]}
+    graph.nodes += [helper.make_node("Identity", [node], [name]) for name, node in named.items()]
     ids = helper.make_tensor_value_info("ids", TensorProto.INT64, ["sentences", "pieces"])
-    output = helper.make_tensor_value_info("states", TensorProto.FLOAT, None)
-    body = helper.make_graph(graph.nodes, "featlex", [ids], [output], graph.constants)
+    outputs = [helper.make_tensor_value_info(name, TensorProto.FLOAT, None) for name in named]
+    body = helper.make_graph(graph.nodes, "featlex", [ids], outputs, graph.constants)
     versions = [helper.make_opsetid("", 17), helper.make_opsetid(_FUSED, 1)]
     return helper.make_model(body, opset_imports=versions, ir_version=8).SerializeToString()

@@ -12,6 +12,7 @@ OUTSIDE, FIRST, INSIDE = range(3)  # a place's tag
 KINDS = "praise", "complaint", "request", "neutral"
 PRAISE, COMPLAINT, REQUEST, NEUTRAL = range(4)
 _REACH = 12  # Farther words count as this far.
+DISTANCES = 2 * _REACH + 2  # The last is that of place 0.
 _OPINION, _LINK, _TOPIC = 192, 96, 192
 
 
@@ -25,7 +26,7 @@ def head_shapes(width: int, meaning: int) -> dict[str, tuple[int, int]]:
         "kind": (_OPINION, len(KINDS)),
         "query": (_OPINION, 2 * _LINK),
         "key": (width, 2 * _LINK),
-        "distance": (2 * _REACH + 2, _LINK),
+        "distance": (DISTANCES, _LINK),
         "link": (_LINK, 3),
         "gist": (width, meaning),
         "of_words": (width, _TOPIC),
@@ -62,7 +63,7 @@ def pair_up(spans: np.ndarray, sentences: np.ndarray) -> Pairs:
     row, opinion = rows_of(sentences)
     start, end = spans[opinion].T
     distance = (row - row.clip(start, end - 1)).clip(-_REACH, _REACH) + _REACH
-    return Pairs(opinion, row, np.where(row == sentences[opinion, 0], 2 * _REACH + 1, distance))
+    return Pairs(opinion, row, np.where(row == sentences[opinion, 0], DISTANCES - 1, distance))
 
 
 class Heads:

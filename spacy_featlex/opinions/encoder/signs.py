@@ -14,7 +14,7 @@ from .sentences import Range
 
 # An opinion that the lexicon has no value for is as strong as a plain "good" or "bad".
 _PLAIN = 0.5
-SURE_TURN = 0.3  # the confidence that a sign by feature needs
+SURE_TURN = 0.5  # the confidence that a sign by feature needs
 
 
 class Signs:

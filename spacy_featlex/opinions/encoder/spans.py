@@ -1,39 +1,45 @@
-"""From the chances of each place's tags to the likeliest spans."""
+"""From the chances of each place's tags to spans."""
 
 import numpy as np
 
 from .heads import FIRST, INSIDE
 
-_LONGEST_SPAN = 14
+# Two spans touch only where the second surely begins. Less sure, they are halves of one.
+SURE_START = 0.8
+EDGE = 0.5  # A span reaches as far as its places have this share of its best one's chance.
+Span = tuple[int, int, float]  # start, end and chance
 
 
-def likely_spans(tags: np.ndarray, groups: np.ndarray, least: float) -> list[list[tuple]]:
-    """For each group of rows, (start, end, chance) of spans that do not overlap, likeliest first.
+def likely_spans(tags: np.ndarray, groups: np.ndarray, least: float) -> list[list[Span]]:
+    """For each group of rows, its likeliest span, and then the others that reach `least`.
 
-    Places count from the group's first row, which stands alone. Each group gives its best span,
-    and others that reach `least`. A span's chance is that of its likeliest row being in any span,
-    so doubt about where an opinion ends does not lose the opinion.
+    Places count from the group's first row, which stands alone. A span's chance is that of its
+    best place being in any span, so doubt about where an opinion ends does not lose the opinion.
+
+    >>> tags = np.array([[0.9, 0.1, 0], [0.4, 0.6, 0], [0.1, 0.5, 0.4], [0.8, 0, 0.2]])
+    >>> likely_spans(tags, np.array([[0, 4]]), 0.5)
+    [[(1, 3, 0.9)]]
     """
-    size = len(tags)
-    group = np.repeat(np.arange(len(groups)), groups[:, 1] - groups[:, 0])
     is_in = tags[:, FIRST] + tags[:, INSIDE]
-    goes_on = np.concatenate([tags[:, INSIDE], np.zeros(_LONGEST_SPAN)])
-    goes_on[groups[:, 0]] = goes_on[groups[:, 0] + 1] = 0
-    ahead = np.lib.stride_tricks.sliding_window_view(goes_on[1:], _LONGEST_SPAN)
-    is_best = is_in == np.maximum.reduceat(is_in, groups[:, 0])[group]
-    starts = np.flatnonzero((tags[:, FIRST] >= least / 4) | is_best)
-    # A start counts once each later row in turn is inside, and the row after those is not.
-    reaching = np.cumprod(np.column_stack([tags[starts, FIRST], ahead[starts, :-1]]), axis=1)
-    exact = reaching ** (1 / np.arange(1, _LONGEST_SPAN + 1) ** 0.25) * (1 - ahead[starts])
-    ends, owners = starts + 1 + exact.argmax(axis=1), group[starts]
-    order = np.argsort(-exact.max(axis=1), kind="stable")
-    found: list[list[tuple]] = [[] for _ in groups]
-    chances, taken = is_in.tolist(), bytearray(size)
-    for start, end, owner, first in np.column_stack([starts, ends, owners, groups[owners, 0]])[
-        order
-    ].tolist():
-        chance = max(chances[start:end])
-        if (chance >= least or not found[owner]) and not any(taken[start:end]):
-            taken[start:end] = b"\1" * (end - start)
-            found[owner].append((start - first, end - first, chance))
+    opens = tags[:, FIRST] >= SURE_START
+    opens[groups[:, 0]] = opens[groups[:, 0] + 1] = True
+    found = []
+    for first, last in groups.tolist():
+        chances, walls = is_in[first:last].tolist(), [*opens[first:last].tolist(), True]
+        spans: list[Span] = []
+        while (best := max(chances)) >= least or not spans:
+            start = chances.index(best)
+            end = start + 1
+            while not walls[start] and chances[start - 1] >= EDGE * best:
+                start -= 1
+            while not walls[end] and chances[end] >= EDGE * best:
+                end += 1
+            spans.append((start, end, best))
+            # What trails off from a span is no other one.
+            while not walls[start] and least <= chances[start - 1]:
+                start -= 1
+            while not walls[end] and least <= chances[end]:
+                end += 1
+            chances[start:end] = [-1] * (end - start)
+        found.append(spans)
     return found

@@ -4,13 +4,12 @@ For each decision a logistic regression adds to the heads' own scores. Its weigh
 zero, so a few annotations change little beyond the wordings that are like them.
 """
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from random import Random
 
 import numpy as np
-from scipy.optimize import minimize
-from scipy.special import log_softmax, softmax
+from scipy.special import softmax
 
 from ...lexicon.features import Features
 from ...parallel import progress
@@ -19,17 +18,19 @@ from ...text.grammar import Grammar
 from ...text.personal import mask_details
 from .adjustments import UNIT, Adjustments, Decision, fingerprint
 from .decisions import Decisions
-from .encoder import Encoder
+from .encoder import Encoder, one_thread
 from .extractor import phrases
 from .filing import MeaningFiler
-from .heads import COMPLAINT, NEUTRAL, PRAISE, REQUEST
+from .heads import COMPLAINT, NEUTRAL, OUTSIDE, PRAISE, REQUEST
 from .lessons import Label, Lesson, from_labels
+from .regression import Cases, fit
 from .sentences import UNSAID, Sentence, split_sentences
 
-# The weight of the squared weights in the loss, where each group of clues has a variance of 1.
-PENALTIES = {"tags": 0.1, "tone": 1.0, "kind": 0.3, "link": 0.1, "feature": 0.1}
-CONSTANT = 0.3
-_MOST_SENTENCES = 8000  # More take memory, and teach little more.
+PENALTIES = {"tags": 0.7, "tone": 3.0, "kind": 0.3, "link": 2.0, "feature": 0.3}
+UNMARKED = 0.4  # People leave opinions out, so an unmarked word counts for less than a marked one.
+LEAST_CHANCE, ENOUGH_OPINIONS = 0.22, 70
+_PLAIN, _THINNING = 0.98, 4
+_MOST_SENTENCES = 5000  # More take memory, and teach little more.
 _KINDS = {"positive": (PRAISE,), "negative": (COMPLAINT, REQUEST), "neutral": (NEUTRAL,)}
 
 
@@ -37,39 +38,43 @@ def teach(
     encoder: Encoder, texts: Sequence[Review], features: Features, grammar: Grammar
 ) -> Adjustments:
     """`features` are those that a person listed. The annotated ones join them."""
-    annotated = {opinion.feature for text in texts for opinion in text.opinions}
-    taught = Adjustments(encoder.checksum, dict.fromkeys(sorted(annotated), []) | features)
-    filer, lessons = MeaningFiler(encoder, taught.features, grammar), []
-    for text in texts:
-        masked, sentences = mask_details(text.text), list(split_sentences(text.text))
-        opinions = list(_with_sentences(text, sentences))
-        for sentence in sentences:
-            start, end = sentence.extent
-            own = [opinion for opinion in opinions if opinion.sent == (start, end)]
-            lessons.append(from_labels(sentence.words, [_label(each, sentence) for each in own]))
-            if all(start <= at[0] and at[1] <= end for each in own for at in _places(each)):
-                taught.known[fingerprint(masked[start:end])] = [
-                    each.shifted(-start) for each in own
-                ]
-        taught.known[fingerprint(masked)] = opinions
+    annotated = Counter(opinion.feature for text in texts for opinion in text.opinions)
+    # The more annotations there are, the better the chances that they give can be trusted.
+    least = round(LEAST_CHANCE * min(annotated.total() / ENOUGH_OPINIONS, 1) ** 2, 3)
+    taught = Adjustments(
+        encoder.checksum, {name: [] for name in sorted(annotated)} | features, least
+    )
+    lessons = [lesson for text in texts for lesson in _remember(text, taught.known)]
     lessons = Random(0).sample(lessons, min(len(lessons), _MOST_SENTENCES))
-    shown = defaultdict(list)
+    filer, cases = MeaningFiler(encoder, taught.features, grammar), defaultdict(list)
     with progress("Training", " sentences", total=len(lessons)) as bar:
-        for numbers, passage in encoder.read([lesson.words for lesson in lessons]):
-            own_lessons = [lessons[n] for n in numbers]
-            for decision, allowed in _shown(Decisions(encoder.heads, passage), own_lessons, filer):
-                shown[decision.name].append(
-                    (decision.scores, allowed, *map(np.float32, decision.clues()))
-                )
+        for numbers, passage in encoder.read([lesson.words for lesson in lessons], middle=True):
+            decisions = Decisions(encoder.heads, passage)
+            for decision, allowed in _shown(decisions, [lessons[n] for n in numbers], filer):
+                cases[decision.name].append(_cases(decision, allowed))
             bar.update(len(numbers))
-    if annotated <= {GENERAL}:  # Such annotations say nothing of features.
-        shown.pop("feature", None)
-    for name in list(shown):
-        scores, allowed, *clues = map(np.concatenate, zip(*shown.pop(name), strict=True))
-        taught.weights[name] = (
-            np.rint(_fit(scores, allowed > 0, clues, PENALTIES[name]) * UNIT) / UNIT
-        )
+    if annotated.keys() <= {GENERAL}:  # Such annotations say nothing of features.
+        cases.pop("feature", None)
+    for name in progress("Fitting", " decisions", list(cases)):
+        kin = _kin(filer.features) if name == "feature" else np.eye(cases[name][0].scores.shape[1])
+        if any(len(each.scores) for each in cases[name]):
+            with one_thread():  # More would sum in another order, and give other weights.
+                weights = fit(cases.pop(name), PENALTIES[name], kin)
+            taught.weights[name] = np.rint(weights * UNIT) / UNIT
     return taught
+
+
+def _remember(text: Review, known: dict[str, list[Placed]]) -> Iterator[Lesson]:
+    """Put a text and its sentences in `known`, and give the lesson of each sentence."""
+    masked, sentences = mask_details(text.text), list(split_sentences(text.text))
+    opinions = list(_with_sentences(text, sentences))
+    for sentence in sentences:
+        start, end = sentence.extent
+        own = [opinion for opinion in opinions if opinion.sent == (start, end)]
+        if all(start <= at[0] and at[1] <= end for each in own for at in _places(each)):
+            known[fingerprint(masked[start:end])] = [each.shifted(-start) for each in own]
+        yield from_labels(sentence.words, [_label(each, sentence) for each in own])
+    known[fingerprint(masked)] = opinions
 
 
 def _places(opinion: Placed) -> list[Offsets]:
@@ -97,7 +102,7 @@ def _shown(
     """Each decision, with the options that the lessons allow in each case."""
     yield decisions.tags(), np.concatenate([lesson.tags for lesson in lessons])
     yield decisions.tone(), np.array([[1 - lesson.tone[1], lesson.tone[1]] for lesson in lessons])
-    firsts = decisions.passage.sentences[:, :1]
+    firsts = decisions.sentences[:, :1]
     if not (spans := [(n, span) for n, lesson in enumerate(lessons) for span in lesson.spans]):
         return
     owners, words = map(np.array, zip(*spans, strict=True))
@@ -115,41 +120,22 @@ def _shown(
     yield filer(meanings, said), names[:, None] == np.array(filer.features)
 
 
-def _fit(
-    scores: np.ndarray, allowed: np.ndarray, groups: list[np.ndarray], penalty: float
-) -> np.ndarray:
-    """The weights, and below them the constants, that best move the scores to allowed options."""
-    known = allowed.any(axis=1)
-    scores, barred, clues = (
-        scores[known],
-        np.where(allowed[known], 0, -1e9),
-        np.hstack(groups)[known],
-    )
-    centre = clues.mean(axis=0) if len(clues) > 1 else np.zeros(clues.shape[1])
-    scale = np.concatenate(
-        [np.full(g.shape[1], 1 / max(g.var(axis=0).sum() ** 0.5, 0.3)) for g in groups]
-    )
-    clues -= centre
-    clues *= scale
+def _cases(decision: Decision, allowed: np.ndarray) -> Cases:
+    """Most places are plainly outside every span. A few of those stand for all, to save memory."""
+    weights = allowed.any(axis=1).astype(float)
+    if decision.name in ("tags", "link"):
+        is_outside = allowed[:, OUTSIDE] > 0
+        is_plain = is_outside & (softmax(decision.scores, axis=1)[:, OUTSIDE] > _PLAIN)
+        weights[is_plain] = _THINNING * (np.arange(is_plain.sum()) % _THINNING == 0)
+        weights[is_outside] *= UNMARKED if decision.name == "tags" else 1
+    kept = weights > 0
+    clues = [group[kept].astype(np.float32) for group in decision.clues()]
+    return Cases(decision.scores[kept], allowed[kept] > 0, weights[kept], clues)
 
-    def loss(flat: np.ndarray) -> tuple[float, np.ndarray]:
-        weights = flat.reshape(-1, scores.shape[1])
-        logs = log_softmax(
-            scores + clues @ np.float32(weights[:-1]) + CONSTANT * weights[-1], axis=1
-        )
-        wanted = softmax(logs + barred, axis=1)
-        errors = np.exp(logs) - wanted
-        slope = (
-            np.vstack([clues.T @ np.float32(errors), CONSTANT * errors.sum(axis=0)])
-            + penalty * weights
-        )
-        lost = -np.logaddexp.reduce(logs + barred, axis=1).sum()
-        return lost + penalty * flat @ flat / 2, slope.ravel()
 
-    start = np.zeros((clues.shape[1] + 1) * scores.shape[1])
-    best = minimize(
-        loss, start, jac=True, method="L-BFGS-B", options={"maxiter": 120, "ftol": 1e-5}
-    ).x
-    weights = best.reshape(-1, scores.shape[1])
-    slopes = weights[:-1] * scale[:, None]
-    return np.vstack([slopes, CONSTANT * weights[-1] - centre @ slopes])
+def _kin(features: list[str]) -> np.ndarray:
+    """Each feature alone, and those together that share a half, as ENTITY#ATTRIBUTE labels do."""
+    halves = [feature.replace("#", " ").split(" ", 1) for feature in features]
+    shared = sorted({(i, half) for each in halves if len(each) > 1 for i, half in enumerate(each)})
+    rows = [[each[i:][:1] == [half] and len(each) > 1 for each in halves] for i, half in shared]
+    return np.vstack([np.eye(len(features)), *rows])
