@@ -21,6 +21,7 @@ def _pipe(nlp: str, *components: str, read: str = "doc") -> str:
 
 REVIEWS = "featlex.read_reviews('reviews.jsonl')"
 LABELLED = "featlex.read_reviews('labelled.jsonl', labelled=True)"
+OURS = ["featlex_orientation", "featlex_opinions"]
 PARSER = f"spacy.load({MODEL!r}, exclude=['ner'])"
 # Each way is Python code, a command's arguments, or steps of project.yml. Later ones use the
 # outputs of earlier ones.
@@ -47,7 +48,7 @@ WAYS: dict[str, dict[str, str]] = {
         "project": "build",
     },
     "Extract": {
-        "pipe": _pipe("spacy.load('built', exclude=['ner'])", read="doc._.opinions"),
+        "pipe": _pipe(f"spacy.load('built', enable={OURS})", read="doc._.opinions"),
         "function": f"for _ in featlex.extract('built', {REVIEWS}): pass",
         "command": "extract built reviews.jsonl --output opinions.jsonl",
         "project": "extract",

@@ -1,6 +1,6 @@
 """German and Spanish: lexicon quality, the parse modes against each other, and extraction.
 
-python benchmarks/languages.py [--split dev] [lexicons] [modes] [extraction] [english]
+python benchmarks/languages.py [--split dev] [lexicons] [modes] [extraction] [filing] [english]
 """
 
 import argparse
@@ -24,12 +24,17 @@ from spacy_featlex import (
     opinion_scores,
     read_annotations,
 )
+from spacy_featlex.opinions.encoder.loading import MULTILINGUAL_BASE
 from spacy_featlex.records import Review
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"
 FILES = {"de": "gerest/{}.txt", "es": "opener/es-{}.json"}
 MODELS = {"de": "de_core_news_sm", "es": "blank"}
 FEW, SAMPLES = 50, 3
+# The German corpus's entities, as a user would list them.
+CATEGORIES = {"food": "essen", "drinks": "getränke", "service": "service", "ambience": "ambiente"}
+CATEGORIES |= {"location": "lage", "restaurant": "general"}
+FEATURES = {name: [] for name in CATEGORIES.values()} | {"general": ["restaurant"]}
 
 
 def read(lang: str, split: str) -> list[Review]:
@@ -101,6 +106,22 @@ def extraction(split: str) -> Iterator[str]:
         yield f"| {len(sample):,} | {scores['target_polarity_f1']:.3f} | {quadruple} |"
 
 
+def filing(split: str) -> Iterator[str]:
+    held_out = read("de", split)
+    texts = [record.text for record in held_out]
+    for text in held_out:
+        text.opinions = [
+            o._replace(feature=CATEGORIES[o.feature.split()[0]]) for o in text.opinions
+        ]
+    yield "| `--encoder` | Feature and polarity, F1 | Features used |\n|---|---|---|"
+    for encoder in "none", MULTILINGUAL_BASE:
+        nlp = build(reviews("de"), features=FEATURES, lang="de", encoder=encoder).nlp
+        found = list(extract(nlp, texts))
+        used = {opinion.feature for text in found for opinion in text.opinions}
+        score = opinion_scores(held_out, found)["feature_polarity_f1"]
+        yield f"| {encoder} | {score:.3f} | {len(used)} |"
+
+
 def english(split: str) -> Iterator[str]:
     cases = list(srsly.read_jsonl(SHARED / "cases/conjunctions.jsonl"))
     held_out = list(read_annotations(SHARED / f"data/restaurants/{split}.jsonl"))
@@ -122,7 +143,7 @@ def english(split: str) -> Iterator[str]:
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (lexicons, modes, extraction, english)}
+    parts = {part.__name__: part for part in (lexicons, modes, extraction, filing, english)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", default=list(parts))
     parser.add_argument("--split", choices=["dev", "test"], default="test")

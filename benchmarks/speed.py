@@ -2,12 +2,13 @@
 
 python benchmarks/speed.py [PART]...
 
-The parts are lookup, components, mining, rank, build, startup and interfaces.
+The parts are lookup, components, mining, rank, build, extract, startup and interfaces.
 """
 
 import sys
 import tempfile
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -131,6 +132,35 @@ def build(scratch: Path) -> None:
     )
 
 
+def extract(scratch: Path) -> None:
+    texts = texts_of("cars")
+    new = texts[-3000:]
+    files = {
+        "3,000 reviews": write_reviews(scratch / "some.jsonl", new),
+        "12,000 reviews": write_reviews(scratch / "more.jsonl", texts[-12_000:]),
+        "1 MB in one review": write_reviews(scratch / "one.jsonl", [" ".join(new)[: 10**6]]),
+    }
+    annotated = featlex.read_annotations(DATA / "hotels" / "few-1.jsonl")
+    ways: dict[str, dict[str, Any]] = {
+        "Encoder": {},
+        "Encoder, with annotations": {"annotated": annotated},
+        "Patterns": {"encoder": "none"},
+    }
+
+    def rows() -> Iterator[list[str]]:
+        for n, (name, settings) in enumerate(ways.items()):
+            featlex.build(texts[:3000], **settings).save(folder := scratch / str(n))
+            command = partial(featlex_command, "extract", folder, "--output", scratch / "out.jsonl")
+            parsing = word_count(new) / parsing_speed(new[:900])
+            runs = [command(file, cores=1) for file in files.values()]
+            two = command(files["12,000 reviews"], cores=2)[0]
+            ratios = parsing / runs[0][0], runs[1][0] / two
+            yield [name, *(f"{r:.2f}×" for r in ratios), *(f"{gb:.2f}" for _, gb in runs)]
+
+    header = ["", "Against the parser", "With two jobs", *(f"GB, {name}" for name in files)]
+    table("The extract command", header, rows())
+
+
 def startup(scratch: Path) -> None:
     folder, hotels = scratch / "hotels", DATA / "hotels"
     inputs = "--reviews", hotels / "reviews.jsonl.gz", "--annotated", hotels / "few-1.jsonl"
@@ -205,7 +235,7 @@ def lookup(scratch: Path) -> None:
 def components(scratch: Path) -> None:
     def rows(name: str, domain: str, annotated: Any) -> Iterator[list[Any]]:
         texts = texts_of(domain)
-        nlp = featlex.build(texts[:3000], annotated).nlp
+        nlp = featlex.build(texts[:3000], annotated, encoder="none").nlp
         pipes = [nlp.get_pipe(each) for each in COMPONENTS]
         new = texts[-1200 if domain == "cars" else -560 :]
         parsing = word_count(new) / parsing_speed(new[:300])
@@ -238,7 +268,7 @@ def components(scratch: Path) -> None:
 if __name__ == "__main__":
     parts = {
         part.__name__: part
-        for part in (lookup, components, mining, rank, build, startup, interfaces)
+        for part in (lookup, components, mining, rank, build, extract, startup, interfaces)
     }
     for name in sys.argv[1:] or parts:
         with tempfile.TemporaryDirectory() as folder:

@@ -18,7 +18,7 @@ from .lexicon.learn.induction import induce
 from .lexicon.learn.methods import corrected_values, expand
 from .lexicon.learn.scanning import scan
 from .lexicon.lexicon import EXAMPLES_FILE, Lexicon
-from .opinions.discovery import discover_features, with_near_targets
+from .opinions.discovery import discover_features, near_targets
 from .opinions.encoder.choosing import choose_encoder
 from .opinions.encoder.encoder import Encoder
 from .opinions.model.scorers import SavedScorers, Scorers
@@ -75,13 +75,15 @@ def build(
     extracting = chosen if chosen and chosen.can_extract else None
     if can_parse(nlp):
         split_glued_sentences(nlp)
-    features = new.features
     if reviews is not None and (extracting or can_parse(nlp)):
-        if not features and not _name_the_features(new.annotated, bool(extracting)):
-            features = discover_features(reviews, nlp, encoder=chosen, rules=rules)
-            new.features = new.discovered = features
-        elif features and chosen and not extracting:
-            features = with_near_targets(features, reviews, nlp, chosen, grammar)
+        if not new.features and not _name_the_features(new.annotated, bool(extracting)):
+            found = discover_features(reviews, nlp, encoder=extracting, rules=rules)
+            new.features = new.discovered = found
+        if new.features and chosen and not extracting:
+            new.settings["near"] = near_targets(new.features, reviews, nlp, chosen, grammar)
+    if not chosen:
+        new.settings.pop("near", None)
+    features = new.features_with_near_targets
     induced = induce(new.annotated, features=features, method=method, lang=lang, rules=rules)
     for feature in filter(None, (c.feature for c in kept.corrections)) if kept else ():
         induced.feature_words.setdefault(feature, [])  # A correction outlives a change of features.

@@ -17,7 +17,7 @@ from .lexicon.lexicon import Lexicon
 from .lexicon.usage import Usage
 from .opinions.encoder.loading import NO_ENCODER, has_encoder
 from .opinions.model.scorers import SCORERS_FILE, Scorers
-from .records import Review
+from .records import OTHER, Review
 from .storage.jsonl import Format, Record, read_bytes
 from .storage.private import kept_file, private_folder
 from .text.grammar import Grammar, get_grammar
@@ -115,9 +115,16 @@ class Kept:
 
     @property
     def earlier_encoder(self) -> str | Path | None:
-        """What a rebuild uses unless it is told otherwise: the last build's own copy needs no network."""
+        """What a rebuild uses by default: the last build's own copy, which needs no network."""
         setting = self.settings.get("encoder")
         return setting if setting == NO_ENCODER else self.encoder or setting
+
+    @property
+    def features_with_near_targets(self) -> Features:
+        """With the words that a multilingual encoder put under them, if one did."""
+        near = self.settings.get("near", {})
+        names = dict.fromkeys([*self.features, *near.keys() & {OTHER}])
+        return {name: self.features.get(name, []) + near.get(name, []) for name in names}
 
     def updated(self, newer: "Kept") -> "Kept":
         """Both together. A text annotated again, or a term corrected again, takes the newer."""

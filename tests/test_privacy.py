@@ -6,7 +6,7 @@ import json
 import pytest
 import spacy
 import srsly
-from helpers import ASSETS, ROOT, load_model, python, said
+from helpers import ASSETS, ROOT, load_encoder, load_model, python, said
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -24,6 +24,7 @@ SENTENCES = ["from the station", "dreadful night"]
 
 def leaks(*paths, secrets=(*SECRETS, *SENTENCES)):
     files = [file for path in paths for file in [path, *path.rglob("*")] if file.is_file()]
+    files = [file for file in files if file.read_bytes() not in load_encoder().files.values()]
     assert files
     # The base model's own vocabulary has many numbers.
     base = "\n".join(load_model().vocab.strings).lower()
@@ -58,10 +59,12 @@ def folder(featlex, tmp_path_factory):
     featlex("build", "--reviews", folder / "reviews.jsonl", "-o", folder / "discovered")
     inputs = ["--reviews", folder / "reviews.jsonl", "--annotated", folder / "annotated.jsonl"]
     featlex("build", *inputs, "-o", folder / "trained")
+    featlex("build", *inputs, "--encoder", "none", "-o", folder / "patterns")
+    featlex("build", *inputs[:2], "--encoder", "none", "-o", folder / "plain")
     return folder
 
 
-@pytest.mark.parametrize("name", ["discovered", "trained"])
+@pytest.mark.parametrize("name", ["discovered", "trained", "patterns", "plain"])
 def test_nothing_that_is_shipped_holds_a_detail_or_a_sentence(folder, featlex, name, tmp_path):
     pipeline = folder / name
     spacy.load(pipeline).to_disk(tmp_path / "saved again")

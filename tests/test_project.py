@@ -141,7 +141,7 @@ def test_the_blank_workflow_takes_other_files_and_replaces_a_pipeline(project, f
     options = ["--vars.reviews", "my reviews.csv", "--vars.columns", " --text-column text"]
     printed = run(copy, "blank", *options, "--vars.method", "paper")
     pipeline = copy / "output/pipeline"
-    assert "no parser" in printed
+    assert "no encoder or parser" in printed
     assert not (pipeline / "featlex_opinions").exists()
     assert spacy.load(pipeline)("A high price")[1]._.orientation("price") < 0
     assert Lexicon.load(pipeline).method == "paper"
@@ -169,7 +169,8 @@ def test_the_commands_work_as_windows_splits_them(tmp_path):
     assert Lexicon.load(tmp_path / "output/pipeline").get("high", "price") < 0
     # Only our own entry points take the quotation marks off.
     quoted = [line for script in scripts.values() for line in script if '"' in line]
-    assert all(line.startswith(("python -m spacy_featlex ", "python scripts/")) for line in quoted)
+    ours = "python -m spacy_featlex ", "python -m training ", "python scripts/"
+    assert all(line.startswith(ours) for line in quoted)
 
 
 def test_the_classes_workflow_gives_a_classifier(tmp_path):

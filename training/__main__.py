@@ -1,5 +1,6 @@
 """python -m training teach|label|adapt: the steps of the `encoder` workflow."""
 
+import sys
 from dataclasses import replace
 from pathlib import Path
 from random import Random
@@ -8,6 +9,7 @@ import torch
 import typer
 from safetensors.torch import load_file, save_file
 
+from spacy_featlex.cli.shell import unquoted
 from spacy_featlex.opinions.encoder.loading import DEFAULT_BASE, fetch_base
 
 from . import labelling, sources
@@ -83,4 +85,4 @@ def adapt(labelled: Path, output: Path, base: str = DEFAULT_BASE, seed: int = 0)
     export(network, written + public + pool, base, folder, output)
 
 
-app()
+app(unquoted(sys.argv[1:]))

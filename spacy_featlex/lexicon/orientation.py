@@ -44,6 +44,11 @@ def overlapping(reading: Reading, start: int, end: int) -> Iterator[Match]:
     return (match for match in reading["matches"][first:last] if match[1] > start)
 
 
+def has_term(reading: Reading, start: int, end: int) -> bool:
+    """Whether any of the words is part of a term that is more than faint."""
+    return not all(is_faint(reading["terms"][m[2]]) for m in overlapping(reading, start, end))
+
+
 def orientation(reading: Reading, start: int, end: int, feature: str | None) -> float | None:
     """The orientation of words `start` to `end` in context, composed from the terms in them."""
     roles, matches = reading["roles"], reading["matches"]

@@ -8,16 +8,15 @@ from spacy.language import Language
 
 from ..corpus.screening import screened
 from ..errors import logger
-from ..lexicon.features import Features
+from ..lexicon.features import IGNORE, Features
 from ..lexicon.general import general_matcher
 from ..parsing import parse_pieces, sample
-from ..records import GENERAL
+from ..records import GENERAL, OTHER
 from ..text.grammar import Grammar, get_grammar
 from ..text.personal import Names
 from ..text.roles import Role
 from .encoder.discovery import features_by_meaning
 from .encoder.encoder import Encoder
-from .encoder.synonyms import merged_synonyms, widened
 from .parsed import Parsed
 from .rules.patterns import PatternExtractor
 
@@ -25,6 +24,7 @@ _MOST_FEATURES, _SAMPLE_CHARACTERS = 40, 400_000
 _FEWEST_OPINIONS, _SMALLEST_SHARE = 2, 0.002
 # "This hotel" is common and "this breakfast" is not: the product is what reviewers point at.
 _POINTED_AT, _FEWEST_POINTINGS = 0.1, 3
+_NEAR = 0.4  # the cosine from which a target means a feature's word
 _BRAND_SHARE = 0.3  # A brand, too, stands for the whole product.
 
 
@@ -42,19 +42,25 @@ def discover_features(
         features = features_by_meaning(texts, encoder, grammar)
     else:
         features = _commonest_targets(texts, nlp, grammar)
-        features = merged_synonyms(features, encoder) if encoder else features
     logger.info(f"Discovered {len(features)} features: {', '.join(features)}")
     return features
 
 
-def with_near_targets(
+def near_targets(
     features: Features, reviews: Iterable[Any], nlp: Language, encoder: Encoder, grammar: Grammar
 ) -> Features:
-    """Given features for the patterns, with the sample's targets listed under the nearest."""
-    texts = _sample(reviews, nlp)
-    targets, _ = _targets(texts, nlp, PatternExtractor(features, grammar), grammar)
+    """A sample's unlisted targets, each under the feature with the word nearest in meaning."""
+    targets, _ = _targets(_sample(reviews, nlp), nlp, PatternExtractor(features, grammar), grammar)
     unlisted = sorted({name for name, feature in targets if feature not in features})
-    return widened(features, unlisted, encoder)
+    known = [(f, word) for f, words in features.items() for word in words if f != IGNORE]
+    known += [(f, f) for f in features if f not in (IGNORE, GENERAL, OTHER)]
+    near: Features = {OTHER: []}  # With this listed, the patterns make no features of their own.
+    if unlisted and known:
+        nearness = encoder.embed(unlisted) @ encoder.embed([word for _, word in known]).T
+        for target, row in zip(unlisted, nearness, strict=True):
+            if row.max() >= _NEAR:
+                near.setdefault(known[row.argmax()][0], []).append(target)
+    return near
 
 
 def _sample(reviews: Iterable[Any], nlp: Language) -> list[str]:

@@ -15,7 +15,8 @@ from ..errors import FeatlexError, logger
 from ..opinions.encoder.adjustments import Adjustments
 from ..opinions.encoder.choosing import extracting, extracting_encoder
 from ..opinions.encoder.encoder import ENCODER_FILES, Encoder
-from ..opinions.encoder.extractor import EncoderExtractor, ReadText
+from ..opinions.encoder.extractor import EncoderExtractor
+from ..opinions.encoder.hints import ReadText
 from ..opinions.encoder.loading import DEFAULT_BASE, load_encoder, saved_encoder
 from ..opinions.extractor import Extractor, scorers_from_bytes
 from ..opinions.model.scorers import SCORERS_FILE, SavedScorers, Scorers

@@ -84,8 +84,8 @@ def _has(nlp: Language, *factories: str) -> list[str]:
 def _checked(nlp: Language) -> Language:
     if not _has(nlp, "featlex_opinions", "featlex_textcat"):
         raise FeatlexError(
-            "this pipeline extracts nothing: it has no featlex_opinions, which needs an encoder or a parser. "
-            f"Run `python -m spacy download {small_model(nlp.lang)}`, and build it again"
+            "this pipeline extracts nothing: it has no featlex_opinions, which needs an encoder or "
+            f"a parser. Run `python -m spacy download {small_model(nlp.lang)}`, and build again"
         )
     return nlp
 

@@ -11,7 +11,7 @@ from spacy.language import Language
 from ..corpus.screening import screened
 from ..errors import FeatlexError
 from ..opinions.encoder.adjustments import fingerprint
-from ..opinions.encoder.finding import Hint
+from ..opinions.encoder.hints import Hint
 from ..opinions.encoder.sentences import split_sentences
 from ..parsing import sample
 from ..pipeline.running import encoder_component, extract, extracting_pipeline
@@ -24,7 +24,7 @@ _LENGTHS = range(4, 36)  # Shorter ones teach little, and longer ones are slow t
 def sentences_to_review(
     pipeline: Language | str | Path, reviews: Iterable[Any], limit: int = 50
 ) -> list[Review]:
-    """Sentences that the encoder doubts, with its opinions: a typical one of each kind, commonest first."""
+    """A typical sentence of each kind that the encoder doubts, commonest first, with opinions."""
     from sklearn.cluster import KMeans
 
     nlp = extracting_pipeline(pipeline)

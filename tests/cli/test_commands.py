@@ -62,8 +62,16 @@ def test_the_steps_give_what_build_gives(featlex, method, tmp_path):
 
 
 def test_without_a_parser_the_lexicon_still_works(featlex, tmp_path):
-    assert "no parser" in featlex(
-        "build", "--annotated", ANNOTATED, "--model", "blank", "--output", tmp_path / "nlp"
+    assert "no encoder or parser" in featlex(
+        "build",
+        "--annotated",
+        ANNOTATED,
+        "--model",
+        "blank",
+        "--encoder",
+        "none",
+        "--output",
+        tmp_path / "nlp",
     )
     assert spacy.load(tmp_path / "nlp")("not clean")[1]._.orientation() < 0
     assert "spacy download" in featlex(

@@ -42,12 +42,14 @@ ALL = 12, {("cheap", "", -0.77), ("long", "bed", 0.66)}
 
 @pytest.mark.parametrize("options", [[], ["--features", "h/features.yml"]])
 def test_a_rebuild_keeps_corrections_annotations_extractor_and_edits(here, featlex, options):
-    extractor = (here / "h" / EXTRACTOR).read_bytes()
+    before = list(fl.extract("h", gold := fl.read_annotations(ANNOTATED)))
+    assert "annotation" in {opinion.sign_from for opinion in before[0].opinions}
     (here / "h/features.yml").write_text(edited := "# Mine\nsleep: [bed]\n")
     assert "Keeping the 12 annotated texts and 2 corrections" in featlex(
         "build", "--reviews", REVIEWS, *options, "-o", "h"
     )
-    assert hand_work("h") == ALL and (here / "h" / EXTRACTOR).read_bytes() == extractor
+    assert hand_work("h") == ALL
+    assert fl.opinion_scores(before, fl.extract("h", gold))["quadruple_f1"] == 1
     assert (here / "h/features.yml").read_text() == edited and "sleep" in fl.Lexicon.load(
         "h"
     ).features

@@ -212,7 +212,7 @@ def test_annotations_teach_features_boundaries_and_implicit_targets(nlp, tmp_pat
             annotated.append({"text": f"The {target} is really {word}.", "opinions": [said]})
         said = {"feature": "value", "polarity": "negative", "words": "overpriced", "target": None}
         annotated.append({"text": "It is overpriced.", "opinions": [said]})
-    featlex.build(annotated=annotated).save(tmp_path / "nlp")
+    featlex.build(annotated=annotated, encoder="none").save(tmp_path / "nlp")
     doc = spacy.load(tmp_path / "nlp")("The stool is really awful. They are overpriced.")
     assert [(o.feature, str(o.target), str(o.words), o.polarity) for o in doc._.opinions] == [
         ("seating", "stool", "really awful", "negative"),
@@ -220,6 +220,7 @@ def test_annotations_teach_features_boundaries_and_implicit_targets(nlp, tmp_pat
     ]
     corrected = featlex.build(
         annotated=annotated,
+        encoder="none",
         corrections=[{"term": "awful", "orientation": 0}, {"term": "bad", "orientation": 1}],
     )
     assert written(corrected.nlp("The stool is really awful. The lamp is really bad.")) == "+lamp"
@@ -227,14 +228,19 @@ def test_annotations_teach_features_boundaries_and_implicit_targets(nlp, tmp_pat
 
 def test_one_annotation_leaves_the_patterns_to_it(nlp):
     said = {"feature": "seating", "polarity": "positive", "words": "comfortable", "target": "seats"}
-    built = featlex.build(annotated=[{"text": "The seats are comfortable.", "opinions": [said]}])
+    built = featlex.build(
+        annotated=[{"text": "The seats are comfortable.", "opinions": [said]}], encoder="none"
+    )
     doc = built.nlp("The seats are awful. The engine is superb.")
     assert [opinion.feature for opinion in doc._.opinions] == ["seating", "engine"]
 
 
-def test_fifty_annotations_on_dev_data(nlp, shared):
+@pytest.mark.parametrize("encoder", ["none", "auto"])
+def test_fifty_annotations_on_dev_data(nlp, shared, encoder):
     folder = shared / "data" / "corpora" / "asqp" / "rest16"
-    built = featlex.build(annotated=featlex.read_annotations(folder / "few-50.txt"))
+    built = featlex.build(
+        annotated=featlex.read_annotations(folder / "few-50.txt"), encoder=encoder
+    )
     gold = featlex.read_annotations(folder / "dev.txt")
     assert (
         featlex.opinion_scores(gold, featlex.extract(built.nlp, [t.text for t in gold]))[

@@ -4,7 +4,7 @@ import json
 
 import pytest
 import spacy
-from helpers import ASSETS, ROOT, general_pipeline, load_model, python
+from helpers import ASSETS, ROOT, general_pipeline, load_encoder, load_model, python
 from spacy.pipeline import Pipe
 from spacy.tokens import DocBin
 from spacy.training import Example
@@ -17,7 +17,7 @@ NAMES = [f"featlex_{name}" for name in ("conjunctions", "orientation", "opinions
 LEXICON, EXTRACTOR = "featlex_orientation/lexicon.jsonl", "featlex_opinions/extractor.jsonl"
 
 
-def train(featlex, config, file, folder):
+def train(featlex, config, file, folder, *options):
     featlex("convert", file, "-o", folder / "train.spacy")
     python(
         "-m",
@@ -28,6 +28,7 @@ def train(featlex, config, file, folder):
         "train.spacy",
         "-o",
         "out",
+        *options,
         cwd=folder,
     )
     return folder / "out/model-best"
@@ -40,10 +41,18 @@ def trained(featlex, tmp_path_factory):
 
 
 def test_spacy_train_learns_what_build_learns(trained, featlex, tmp_path):
-    featlex("build", "--annotated", ANNOTATED, "-o", tmp_path)
+    featlex("build", "--annotated", ANNOTATED, "--encoder", "none", "-o", tmp_path)
     assert any("annotations" in entry.sources for entry in fl.Lexicon.load(trained))
     for file in LEXICON, EXTRACTOR:
         assert (trained / file).read_bytes() == (tmp_path / file).read_bytes()
+
+
+def test_the_same_with_the_encoder(featlex, tmp_path):
+    load_model(), load_encoder()
+    trained = train(featlex, "opinions.cfg", ANNOTATED, tmp_path, "--paths.encoder", "auto")
+    featlex("build", "--annotated", ANNOTATED, "-o", tmp_path / "ours")
+    for file in EXTRACTOR, "featlex_opinions/encoder.onnx":
+        assert (trained / file).read_bytes() == (tmp_path / "ours" / file).read_bytes()
 
 
 @pytest.mark.parametrize(

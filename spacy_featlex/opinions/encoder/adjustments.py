@@ -34,8 +34,8 @@ class Adjustments(SavedScorers):
     """`weights` hold a matrix for each decision, from its clues and a constant to its options.
 
     `features` are those that were listed or annotated. An opinion that is less likely than
-    `least_chance` to be right in every part is dropped. `known` has the opinions of each annotated text and
-    sentence, by its fingerprint, so that none of their words is published.
+    `least_chance` to be right in every part is dropped. `known` has the opinions of each
+    annotated text and sentence, by its fingerprint, so that none of their words is published.
     """
 
     encoder: str = ""

@@ -1,5 +1,6 @@
 """Discovering features by meaning: each opinion votes for a name, and names that agree merge."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from itertools import compress
@@ -15,50 +16,56 @@ from ...text.roles import WORD
 from .adjustments import Adjustments
 from .encoder import Encoder, one_thread, unit
 from .extractor import judge
-from .finding import Hint
+from .hints import Hint
 from .sentences import split_sentences
 
-MOST_FEATURES, MOST_WORDS, FEWEST_OPINIONS, SMALLEST_SHARE = 30, 12, 2, 0.006
+MOST_FEATURES, MOST_WORDS, FEWEST_OPINIONS = 30, 12, 2
+SMALLEST_SHARE, RAREST_WORD = 0.006, 0.0006  # of the opinions, for a feature and for its word
 WHOLE = 0.15  # A target names the product if this share of its opinions are on the whole.
+EARNED = 0.15  # A target names a feature only if this share of its voters use it.
 ALIKE = 0.66  # the cosine at which two names are one feature
-EARNED, NEAR = 0.15, 0.45
-LOYAL = 0.8  # A word names a feature if this share of its uses is filed there.
+# A listed word decides the filing, so it needs this share of its uses there, and this cosine.
+LOYAL, NEAR = 0.8, 0.45
+_SHORT_NAME = re.compile(r"[^\W\d_]{2,}(?:[ -][^\W\d_]+){0,2}")
 
 
 def features_by_meaning(texts: Sequence[str], encoder: Encoder, grammar: Grammar) -> Features:
-    sentences = dict.fromkeys((*s.words,) for text in texts for s in split_sentences(text))
-    said, vectors, is_general = [], [], []
-    with one_thread(), progress("Finding features", " opinions") as bar:
-        for judged in judge(encoder, Adjustments(), [(words, Hint()) for words in sentences]):
-            said += [target for target, _ in judged.said]
-            vectors += list(judged.meanings.topic)
-            is_general += (judged.meanings.general > 0).tolist()
-            bar.update(len(judged.said))
+    said, topics, is_general = _opinions(texts, encoder)
     targets = _as_names(said, texts, grammar)
-    uses, fewest = Counter(filter(None, targets)), max(FEWEST_OPINIONS, len(said) // 1500)
+    uses, fewest = Counter(filter(None, targets)), max(FEWEST_OPINIONS, len(said) * RAREST_WORD)
     common = [name for name, count in uses.most_common() if count >= fewest]
     products = _product_names(common, uses, Counter(compress(targets, is_general)))
     features: Features = {}
     if specific := [i for i, general in enumerate(is_general) if not general]:
         names = [name for name in dict.fromkeys([*common, *encoder.topics]) if name not in products]
-        least = max(FEWEST_OPINIONS, SMALLEST_SHARE * len(specific))
-        opinions, meaning = (
-            np.array(vectors)[specific],
-            dict(zip(names, encoder.embed(names), strict=True)),
-        )
+        opinions = np.array(topics)[specific]
+        meaning = dict(zip(names, encoder.embed(names), strict=True))
         # A rare target that draws many votes only happens to lie between the true names.
         votes = Counter(_votes(opinions, meaning))
-        lucky = {n for n in common if uses[n] < EARNED * votes[n] and n not in encoder.topics}
-        for name, voters in _elected(
-            opinions, {n: meaning[n] for n in names if n not in lucky}, least
-        ).items():
+        earned = {
+            n: meaning[n] for n in names if n in encoder.topics or uses[n] >= EARNED * votes[n]
+        }
+        for name, voters in _elected(opinions, earned).items():
             own = Counter(targets[specific[i]] for i in voters)
-            loyal = (
-                t for t, n in own.most_common() if n >= max(fewest, LOYAL * uses[t]) and t in names
-            )
-            near = (t for t in loyal if meaning[t] @ meaning[name] >= NEAR)
+            loyal = (t for t, count in own.most_common() if count >= max(fewest, LOYAL * uses[t]))
+            near = (t for t in loyal if t in meaning and meaning[t] @ meaning[name] >= NEAR)
             features[name] = list(dict.fromkeys([name, *near]))[:MOST_WORDS]
     return features | ({GENERAL: products[:MOST_WORDS]} if products else {})
+
+
+def _opinions(
+    texts: Sequence[str], encoder: Encoder
+) -> tuple[list[str], list[np.ndarray], list[bool]]:
+    """Each one's target, its topic's vector, and whether it is on the product as a whole."""
+    sentences = dict.fromkeys((*s.words,) for text in texts for s in split_sentences(text))
+    targets, topics, is_general = [], [], []
+    with one_thread(), progress("Finding features", " opinions") as bar:
+        for judged in judge(encoder, Adjustments(), [(words, Hint()) for words in sentences]):
+            targets += [target for target, _ in judged.said]
+            topics += list(judged.meanings.topic)
+            is_general += (judged.meanings.general > 0).tolist()
+            bar.update(len(judged.said))
+    return targets, topics, is_general
 
 
 def _product_names(common: list[str], uses: Counter[str], as_whole: Counter[str]) -> list[str]:
@@ -70,23 +77,18 @@ def _product_names(common: list[str], uses: Counter[str], as_whole: Counter[str]
 
 def _as_names(targets: list[str], texts: Sequence[str], grammar: Grammar) -> list[str]:
     """Each target as a feature's word, with singular and plural as one, or "" if it is unfit."""
-    people, empty = (
-        Names(grammar, texts),
-        {*grammar.rules.words("empty_nouns"), *grammar.rules.words("pronouns")},
-    )
-    counts, plain = Counter(map(grammar.term, targets)), {"": ""}
-    for name in counts:
-        words = grammar.split(name)
-        is_fit = (
-            0 < len(words) <= 3
-            and name not in empty
-            and name.replace(" ", "").replace("-", "").isalpha()
-        )
-        is_fit = is_fit and grammar.roles.alone[words[-1]] in WORD and len(name) > 1
-        is_fit = is_fit and not any(map(people.is_personal, words))
-        forms = sorted({name, name + "s", name.removesuffix("s")})
-        plain[name] = max(forms, key=counts.__getitem__) if is_fit else ""
-    return [plain[grammar.term(target)] for target in targets]
+    people, counts = Names(grammar, texts), Counter(map(grammar.term, targets))
+    empty = {*grammar.rules.words("empty_nouns"), *grammar.rules.words("pronouns")}
+
+    def as_name(term: str) -> str:
+        words = grammar.split(term)
+        if term in empty or not _SHORT_NAME.fullmatch(term) or any(map(people.is_personal, words)):
+            return ""
+        forms = sorted({term, term + "s", term.removesuffix("s")})
+        return max(forms, key=counts.__getitem__) if grammar.roles.alone[words[-1]] in WORD else ""
+
+    names = {term: as_name(term) for term in counts}
+    return [names[grammar.term(target)] for target in targets]
 
 
 def _votes(opinions: np.ndarray, meaning: dict[str, np.ndarray]) -> list[str]:
@@ -95,9 +97,7 @@ def _votes(opinions: np.ndarray, meaning: dict[str, np.ndarray]) -> list[str]:
     return [names[n] for n in (opinions @ np.array([*meaning.values()]).T).argmax(axis=1)]
 
 
-def _elected(
-    opinions: np.ndarray, meaning: dict[str, np.ndarray], least: float
-) -> dict[str, list[int]]:
+def _elected(opinions: np.ndarray, meaning: dict[str, np.ndarray]) -> dict[str, list[int]]:
     """The features' names, the most voted for first, each with the voters for it or its like."""
     voters: dict[str, list[int]] = defaultdict(list)
     for i, name in enumerate(_votes(opinions, meaning)):
@@ -111,5 +111,6 @@ def _elected(
             voters[leader] += voters[name]
         else:
             leaders[name] = profile
+    least = max(FEWEST_OPINIONS, SMALLEST_SHARE * len(opinions))
     ranked = sorted(leaders, key=lambda name: -len(voters[name]))[:MOST_FEATURES]
     return {name: voters[name] for name in ranked if len(voters[name]) >= least}

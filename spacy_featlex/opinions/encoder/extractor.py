@@ -1,6 +1,5 @@
 """From texts to their opinions, by the encoder."""
 
-from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
@@ -9,29 +8,16 @@ from scipy.special import softmax
 
 from ...errors import FeatlexError
 from ...lexicon.matching import TermMatcher
-from ...lexicon.orientation import Reading
-from ...records import ENCODER, Offsets, Opinion, Placed
-from ...text.grammar import Grammar
+from ...records import ENCODER, Opinion, Placed
 from ...text.personal import mask_details
-from ...text.sides import sides
 from .adjustments import Adjustments, fingerprint
 from .decisions import Decisions, Meanings
 from .encoder import Encoder, one_thread
 from .filing import MeaningFiler, Said
-from .finding import Found, Hint, find
-from .sentences import Sentence, split_sentences
+from .finding import Found, find
+from .hints import Hint, ReadText, hinted_sentences
+from .sentences import Sentence
 from .signs import Signs
-
-
-class ReadText(NamedTuple):
-    """A text with its slice of the lexicon, whose words start at the characters in `starts`."""
-
-    text: str
-    reading: Reading
-    starts: list[int]
-
-    def word_range(self, characters: Offsets) -> tuple[int, int]:
-        return bisect_left(self.starts, characters[0]), bisect_left(self.starts, characters[1])
 
 
 class Judged(NamedTuple):
@@ -116,36 +102,18 @@ class EncoderExtractor:
         if known and (opinions := known.get(fingerprint(masked))) is not None:
             answer += opinions
             return
-        grammar, starts = self.matcher.grammar, [*text.starts, len(text.text)]
-        corrected = [
-            starts[i] for at in self._signs.corrected_words(text.reading) for i in range(*at)
-        ]
-        for sentence, side in with_sides(text.text, grammar):
+        for sentence, hint in hinted_sentences(text, self._signs, self.matcher.grammar):
             start, end = sentence.extent
             if known and (opinions := known.get(fingerprint(masked[start:end]))) is not None:
                 answer += (opinion.shifted(start) for opinion in opinions)
             else:
-                own = corrected[bisect_left(corrected, start) : bisect_left(corrected, end)]
-                places = filter(None, (sentence.places((at, at + 1)) for at in own))
-                yield sentence, Hint(side, tuple(first for first, _ in places))
+                yield sentence, hint
 
     def _signed(self, text: ReadText, opinions: list[Placed]) -> list[Placed]:
         opinions.sort(key=lambda o: (o.extent or o.target or o.sent or (0, 0), o.target or (0, 0)))
         ranges = (o.extent and text.word_range(o.extent) for o in opinions)
         pairs = zip(opinions, ranges, strict=True)
         return list(filter(None, (self._signs.settle(o, text.reading, at) for o, at in pairs)))
-
-
-def with_sides(text: str, grammar: Grammar) -> Iterator[tuple[Sentence, int]]:
-    """Each sentence, with the sign of the heading that its line stands under, or 0."""
-    if ":" not in text:
-        yield from ((sentence, 0) for sentence in split_sentences(text))
-        return
-    start = 0
-    for line in text.split("\n"):
-        side = next((sign for *_, sign in sides(grammar.split(line), grammar)), 0)
-        yield from ((each, side) for each in split_sentences(text, start, start + len(line)))
-        start += len(line) + 1
 
 
 def _placed(found: Found, feature: str, sentence: Sentence) -> Placed:

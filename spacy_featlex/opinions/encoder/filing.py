@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import permutations
 
 import numpy as np
 from scipy.special import log_expit, log_softmax
@@ -17,7 +18,7 @@ from .encoder import Encoder
 
 SHARPNESS, LEAST_SIMILARITY = 20.0, 0.28
 # In log odds. A name in the target decides, and one in the words nearly does.
-IN_TARGET, IN_WORDS, WHOLE_PRODUCT = 14.0, 7.0, 1.5
+IN_TARGET, IN_WORDS, WHOLE_PRODUCT = 20.0, 8.0, 1.5
 Said = tuple[str, str]  # an opinion's target and its words, either of which may be empty
 
 
@@ -25,21 +26,15 @@ class MeaningFiler:
     """`features` lists the options. With none given, they are the topics that the encoder knows."""
 
     def __init__(self, encoder: Encoder, features: Features, grammar: Grammar) -> None:
-        is_given = features.keys() - {IGNORE, GENERAL}
-        if not is_given:
-            features = {topic: list[str]() for topic in encoder.topics} | features
-        specific = sorted(features.keys() - {IGNORE, GENERAL, OTHER})
-        self.features = [*specific, OTHER, GENERAL]
+        specific = sorted(features.keys() - {IGNORE, GENERAL, OTHER}) or encoder.topics
+        self.features, self._grammar = [*specific, OTHER, GENERAL], grammar
         self._numbers = {feature: i for i, feature in enumerate(self.features)}
-        names = [[re.sub(r"#general$|[#_]", " ", f), *features[f]] for f in specific]
+        names = [[re.sub(r"#general$|[#_]", " ", f), *features.get(f, ())] for f in specific]
         self._vectors = encoder.embed([name for each in names for name in each])
         self._firsts = np.cumsum([0, *map(len, names[:-1])])
-        # Of ENTITY#ATTRIBUTE neither half is a name, and people who write "general" mean no feature.
-        named = {f: words for f, words in features.items() if words or "#" not in f}
-        self._finder, self._grammar = (
-            FeatureFinder(named if is_given else {IGNORE: features.get(IGNORE, [])}, grammar),
-            grammar,
-        )
+        # "Other", and the "quality" of ENTITY#QUALITY, are everyday words that name no feature.
+        named = {f: words for f, words in features.items() if words or not ("#" in f or f == OTHER)}
+        self._finder = FeatureFinder(named, grammar)
         self._listed = {w for f in named for name in (f, *named[f]) for w in grammar.split(name)}
         self.named = Memo(self._named)
 
@@ -49,10 +44,8 @@ class MeaningFiler:
         words = [w if w in self._listed else base(w, self._listed) or w for w in words]
         found = list(self._finder.find(words))
         # "Room service" is not also the room.
-        whole = (
-            n for n in found if not any(m[0] <= n[0] and n[1] <= m[1] and m != n for m in found)
-        )
-        return tuple(dict.fromkeys(feature for *_, features in whole for feature in features))
+        inner = {n for n, m in permutations(found, 2) if m[0] <= n[0] and n[1] <= m[1]}
+        return tuple(dict.fromkeys(f for name in found if name not in inner for f in name[2]))
 
     def is_ignored(self, target: str) -> bool:
         return self.named[target] == (IGNORE,)

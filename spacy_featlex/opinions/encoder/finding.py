@@ -8,22 +8,17 @@ from scipy.special import softmax
 
 from .adjustments import Adjustments
 from .decisions import Decisions
+from .encoder import means
 from .heads import COMPLAINT, FIRST, NEUTRAL, PRAISE, REQUEST, end_to_end
+from .hints import Hint
 from .sentences import UNSAID, Range
 from .spans import Span, likely_spans
 
 LEAST_CANDIDATE, LEAST_OPINION, LEAST_OTHER_TARGET = 0.2, 0.6, 0.75
 SURE_TONE = 0.45  # A sentence this likely to complain gets a complaint, and others keep none.
-LEAST_COMPLAINT = 0.2
-_HINT = 3.0  # in log odds
+LEAST_COMPLAINT, SURE_COMPLAINT = 0.2, 0.85
+_SIDE = 3.0  # in log odds
 _POLARITIES = "negative", "positive", "neutral"
-
-
-class Hint(NamedTuple):
-    """What is known of a sentence besides its words."""
-
-    side: int = 0  # 1 under "Pros:", and -1 under "Cons:"
-    corrected: tuple[int, ...] = ()  # the places of terms that a person gave a sign
 
 
 class Found(NamedTuple):
@@ -36,13 +31,36 @@ class Found(NamedTuple):
 
 
 def find(decisions: Decisions, adjustments: Adjustments, hints: Sequence[Hint]) -> list[Found]:
+    """The heads' opinions, and one on each bare item of a list of pros or cons."""
+    listed = [
+        Found(n, UNSAID, item, _POLARITIES[hint.side > 0], False, 1.0)
+        for n, hint in enumerate(hints)
+        for item in hint.items
+    ]
+
+    def is_apart(found: Found) -> bool:
+        items = hints[found.sentence].items
+        start, end = found.target if found.words == UNSAID else found.words
+        return not items or bool(start) and not any(a < end and start < b for a, b in items)
+
+    found = (
+        each._replace(words=UNSAID)
+        if each.words[0] == 1 and hints[each.sentence].has_heading
+        else each
+        for each in _by_heads(decisions, adjustments, hints)
+    )
+    return [*filter(is_apart, found), *listed]
+
+
+def _by_heads(decisions: Decisions, adjustments: Adjustments, hints: Sequence[Hint]) -> list[Found]:
     sentences, sides = decisions.sentences, np.array([hint.side for hint in hints])
     tags, tones = map(adjustments.adjusted, (decisions.tags(), decisions.tone()))
-    firsts = sentences[:, 0].tolist()
-    tags[
-        [at + n for at, hint in zip(firsts, hints, strict=True) for n in hint.corrected], FIRST:
-    ] += _HINT
-    tones[:, 1] -= _HINT * sides
+    raised = np.zeros(len(tags))
+    for first, hint in zip(sentences[:, 0].tolist(), hints, strict=True):
+        for place, odds in hint.taught:
+            raised[first + place] = odds
+    tags[:, FIRST:] += raised[:, None]
+    tones[:, 1] -= _SIDE * sides
     complains = softmax(tones, axis=1)[:, 1] >= SURE_TONE
     candidates = [
         (n, *span)
@@ -55,7 +73,7 @@ def find(decisions: Decisions, adjustments: Adjustments, hints: Sequence[Hint]) 
     owners, starts, ends, chances = map(np.array, zip(*candidates, strict=True))
     spans = np.column_stack([starts, ends]) + sentences[owners, :1]
     kinds, links = map(adjustments.adjusted, decisions.kinds_and_links(spans, owners))
-    kinds[:, PRAISE] += _HINT * sides[owners]
+    kinds[:, PRAISE] += _SIDE * sides[owners]
     kinds = softmax(kinds, axis=1)
     polarities = np.column_stack(
         [kinds[:, COMPLAINT] + kinds[:, REQUEST], kinds[:, [PRAISE, NEUTRAL]]]
@@ -63,8 +81,12 @@ def find(decisions: Decisions, adjustments: Adjustments, hints: Sequence[Hint]) 
     is_sure = chances >= np.where(sides[owners], LEAST_CANDIDATE, LEAST_OPINION)
     sizes = np.diff(sentences[owners])[:, 0]
     targets = likely_spans(softmax(links, axis=1), end_to_end(sizes), LEAST_OTHER_TARGET)
+    chosen = _chosen(owners, chances, is_sure, polarities, complains[owners])
+    # The tone knows nothing of what a person taught the lexicon.
+    for i in np.flatnonzero(is_sure & (means(raised, spans) > 0)).tolist():
+        chosen.setdefault(i, int(polarities[i].argmax()))
     found = []
-    for i, side in _chosen(owners, chances, is_sure, polarities, complains[owners]).items():
+    for i, side in chosen.items():
         n, start, end, chance = candidates[i]
         verdict = _POLARITIES[side], not side and bool(kinds[i, REQUEST] > kinds[i, COMPLAINT])
         for *target, linked in _targets(targets[i], start, end):
@@ -82,7 +104,7 @@ def _chosen(
 ) -> dict[int, int]:
     """The candidates to keep, each with its polarity, in line with the tone of its sentence."""
     sides = polarities.argmax(axis=1)
-    kept = is_sure & ((sides > 0) | complains)
+    kept = is_sure & ((sides > 0) | complains | (chances * polarities[:, 0] >= SURE_COMPLAINT))
     answered = set(owners[kept & (sides == 0)].tolist())
     possible = np.flatnonzero(complains & (polarities[:, 0] >= LEAST_COMPLAINT))
     for i in sorted(possible.tolist(), key=lambda i: -chances[i] * polarities[i, 0]):

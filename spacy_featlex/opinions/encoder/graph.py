@@ -1,4 +1,4 @@
-"""A BERT model's weights as an ONNX graph in 8-bit arithmetic, from `ids` to each piece's states."""
+"""A BERT model's weights as an ONNX graph, in 8-bit arithmetic where an adapter gives limits."""
 
 from collections.abc import Mapping
 from typing import Any

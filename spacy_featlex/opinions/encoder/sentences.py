@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 from tokenizers import Tokenizer
 
+from ...lang.table_words import listed
 from ...records import Offsets
 from ...text.memo import Memo
 
@@ -25,6 +26,7 @@ _SHORT_FORMS = "mr", "mrs", "ms", "dr", "prof", "st", "vs", "rs", "approx", "e.g
 _NOT_SHORT = "".join(rf"(?<!\b(?i:{re.escape(form)})\.)" for form in _SHORT_FORMS)
 _END = re.compile(
     rf"\n|[.!?…](?<!\b[A-HJ-Z]\.){_NOT_SHORT}[\"')”’]?(?:(?=\s(?!\s?[.!?]))|(?=[A-Z][a-z ]))"
+    rf"|[.!?](?<=[a-z]{{3}}.)(?!{'|'.join(listed('address_endings'))})(?=[a-z]{{3}}|\d+\))"
 )
 _PAUSES = frozenset([",", ";", ":", ".", "!", "?", "..", "..."])
 _JOINTS = frozenset(["but", "and", "so", "because", "also", "then", "however"])

@@ -6,27 +6,38 @@ with this feature or is beyond doubt. Elsewhere the encoder does, as it reads th
 
 from collections.abc import Iterator
 
-from ...lexicon.lexicon import ACROSS, Lexicon
-from ...lexicon.orientation import FAINT, Reading, orientation, overlapping
+from ...lexicon.lexicon import ACROSS, Entry, Lexicon
+from ...lexicon.orientation import FAINT, Reading, has_term, orientation, overlapping
 from ...records import ANNOTATION, CORRECTION, ENCODER, LEXICON, SIGNS, Placed
-from ...text.negation import core
+from ...text.negation import LEANING, core
 from .sentences import Range
 
 # An opinion that the lexicon has no value for is as strong as a plain "good" or "bad".
 _PLAIN = 0.5
+CORRECTED, ANNOTATED = 6.0, 3.0
 SURE_TURN = 0.5  # the confidence that a sign by feature needs
+
+
+def _taught_odds(entry: Entry) -> float:
+    """How much likelier a term is an opinion, in log odds, for what a person has said of it."""
+    if "correction" in entry.sources:
+        return CORRECTED
+    is_new = "annotations" in entry.sources and "prior" not in entry.sources
+    return ANNOTATED if is_new and abs(entry.orientation) > LEANING else 0
 
 
 class Signs:
     def __init__(self, lexicon: Lexicon) -> None:
         self._lexicon = lexicon
         self._corrected = {entry.term for entry in lexicon if "correction" in entry.sources}
+        across = (entry for entry in lexicon if not entry.feature and entry.orientation)
+        self._taught = {entry.term: odds for entry in across if (odds := _taught_odds(entry))}
 
-    def corrected_words(self, reading: Reading) -> Iterator[Range]:
-        """Where a text has terms that a person made opinion words."""
-        for start, end, term, _ in reading["matches"] if self._corrected else ():
-            if term in self._corrected and any(reading["terms"][term].values()):
-                yield start, end
+    def taught_words(self, reading: Reading) -> Iterator[tuple[int, float]]:
+        """Each word of the terms that a person made opinion words, with its `_taught_odds`."""
+        for start, end, term, outermost in reading["matches"] if self._taught else ():
+            if outermost and term in self._taught:
+                yield from ((word, self._taught[term]) for word in range(start, end))
 
     def settle(self, opinion: Placed, reading: Reading, words: Range | None) -> Placed | None:
         """Take an opinion as the encoder or an annotation has it. None means that it is none."""
@@ -39,8 +50,9 @@ class Signs:
                 polarity = "positive" if value > 0 else "negative"
                 return opinion._replace(polarity=polarity, score=round(value, 3), sign_from=source)
         sign = SIGNS[opinion.polarity]
-        if value and value * sign > FAINT:
-            source = LEXICON if opinion.sign_from == ENCODER else opinion.sign_from
+        if words and value and value * sign > FAINT:
+            is_listed = opinion.sign_from == ENCODER and has_term(reading, *words)
+            source = LEXICON if is_listed else opinion.sign_from
             return opinion._replace(score=round(value, 3), sign_from=source)
         return opinion._replace(score=_PLAIN * sign)
 

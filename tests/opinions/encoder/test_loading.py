@@ -8,6 +8,7 @@ import pytest
 import spacy
 from helpers import ASSETS, load_encoder, load_model, python, written
 
+from spacy_featlex import build
 from spacy_featlex.opinions.encoder.loading import DEFAULT_BASE, fetch_base
 
 FAILURE = "The drum no longer turns."
@@ -58,7 +59,8 @@ def test_a_saved_pipeline_runs_and_rebuilds_with_no_network(offline, built, tmp_
     code = f"""
 import os, spacy, sys
 spacy.blank("en").add_pipe("featlex_opinions")
-print(spacy.load(sys.argv[1])({FAILURE!r})._.opinions[0].target, os.environ["ORT_DISABLE_TELEMETRY"])
+(opinion,) = spacy.load(sys.argv[1])({FAILURE!r})._.opinions
+print(opinion.target, os.environ["ORT_DISABLE_TELEMETRY"])
 """
     offline.pop("ORT_DISABLE_TELEMETRY", None)
     assert python("-c", code, tmp_path / "new", env=offline).strip() == "drum 1"
@@ -110,3 +112,16 @@ def test_another_language_gets_the_patterns_and_is_told(featlex, tmp_path):
     load_model("de_core_news_sm")
     printed = featlex("build", "--reviews", ASSETS / "bewertungen.txt", "--output", tmp_path / "de")
     assert "only from English, not German" in printed
+
+
+def test_a_base_with_no_adapter_files_the_patterns_targets_by_meaning(featlex, base, tmp_path):
+    load_model("de_core_news_sm")
+    weights = base / "model.safetensors"
+    weights.write_bytes(weights.read_bytes()[:-4] + bytes(4))
+    text = "Die Pizza war lecker. Der Computer war schlecht."
+    features = {"essen": ["pasta"]}
+    build([text], features=features, lang="de", encoder=base).save(tmp_path / "first")
+    featlex("build", "--from", tmp_path / "first", "--output", tmp_path / "again")
+    for name in "first", "again":
+        opinions = spacy.load(tmp_path / name)(text)._.opinions
+        assert [opinion.feature for opinion in opinions] == ["essen", "other"]
