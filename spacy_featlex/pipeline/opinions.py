@@ -16,7 +16,6 @@ from ..opinions.encoder.adjustments import Adjustments
 from ..opinions.encoder.choosing import extracting, extracting_encoder
 from ..opinions.encoder.encoder import ENCODER_FILES, Encoder
 from ..opinions.encoder.extractor import EncoderExtractor
-from ..opinions.encoder.hints import ReadText
 from ..opinions.encoder.loading import DEFAULT_BASE, load_encoder, saved_encoder
 from ..opinions.extractor import Extractor, scorers_from_bytes
 from ..opinions.model.scorers import SCORERS_FILE, SavedScorers, Scorers
@@ -24,7 +23,7 @@ from ..parsing import can_parse, small_model
 from ..records import Placed, opinion_spans, store_opinions
 from ..storage.jsonl import read_bytes
 from .base import PARSER, GetExamples, SavedComponent, annotations_in
-from .extensions import READING, STARTS
+from .extensions import READING
 from .orientation import OrientationTagger
 from .span_groups import AnchoredSpans
 from .tokenizer import split_glued_sentences
@@ -132,13 +131,10 @@ class OpinionExtractor(SavedComponent):
         return docs
 
     def _opinions(self, docs: list[Doc]) -> list[list[Placed]]:
+        if self.encoder:
+            return self.by_encoder()(doc.text for doc in docs)
         is_parsed = all(doc.has_annotation(name) for doc in docs for name in ("DEP", "POS"))
         matcher = self._tagger(is_parsed, all(READING in doc.user_data for doc in docs)).matcher
-        if self.encoder:
-            texts = [
-                ReadText(doc.text, doc.user_data[READING], doc.user_data[STARTS]) for doc in docs
-            ]
-            return self.by_encoder()(texts)
         if not isinstance(self.scorers, Scorers):
             raise FeatlexError(
                 f"the scorers of {self.name} need their encoder: call .load_encoder()"

@@ -10,9 +10,10 @@ from typing import Any
 
 from spacy.language import Language
 from spacy.tokens import Doc
+from spacy.util import load_config
 
 from ..corpus.screening import mark_foreign
-from ..errors import FeatlexError, logger, quoted
+from ..errors import FeatlexError, faults_of, logger, quoted
 from ..opinions.encoder.loading import has_encoder
 from ..parallel import Workers, batched
 from ..parsing import BATCH_SIZE, LONGEST_PIECE, PIPELINE_LOCK, load_model, pieces, small_model
@@ -25,6 +26,7 @@ from .orientation import OrientationTagger
 _BATCH = 60_000
 _UNNEEDED = ("ner", "featlex_conjunctions")
 _PARSING = (*PARSER, "tok2vec", "transformer", "lemmatizer")  # The encoder needs none of it.
+_OURS = "featlex_orientation", "featlex_opinions"
 Answer = tuple[list[Placed], dict[str, Any]]  # a review's opinions, and its classes
 
 
@@ -92,8 +94,16 @@ def _checked(nlp: Language) -> Language:
 
 @lru_cache(maxsize=1)
 def _shared_pipeline(path: str, built: int) -> Language:
-    parser = _PARSING if has_encoder(Path(path, "featlex_opinions")) else ()
+    # Loading the parser takes a moment, which is wasted unless a pipe of the user's needs it.
+    is_alone = has_encoder(Path(path, "featlex_opinions")) and _has_only_known_pipes(Path(path))
+    parser = _PARSING if is_alone else ()
     return _checked(load_model(path, [*_UNNEEDED, *parser, "senter"]))
+
+
+def _has_only_known_pipes(folder: Path) -> bool:
+    with faults_of(folder, "cannot load the pipeline"):
+        names = load_config(folder / "config.cfg")["nlp"]["pipeline"]
+    return {*names} <= {*_UNNEEDED, *_PARSING, *_OURS, "senter"}
 
 
 def _saved_answers(saved: tuple[str, int], reviews: list[Review]) -> list[Answer]:
@@ -109,22 +119,33 @@ def _answers(nlp: Language, reviews: list[Review], *, is_ours: bool) -> list[Ans
     parts = []
     for review, (opinions, _) in zip(reviews, answers, strict=True):
         if review.doc is not None and review.doc.has_annotation("DEP"):
-            for name in _has(nlp, "featlex_orientation", "featlex_opinions"):
+            for name in _has(nlp, *_OURS):
                 nlp.get_pipe(name)(review.doc)
             opinions += stored_opinions(review.doc)
         else:
             parts += [(piece, offset, opinions) for offset, piece in pieces(review.text)]
-    is_encoded = bool(encoder_component(nlp))
-    unneeded = _has(nlp, *_UNNEEDED, *_PARSING * is_encoded)
-    # The parser's memory grows with the text in a batch, however few reviews that is.
-    for batch in batched(parts, _BATCH if is_encoded else LONGEST_PIECE, lambda part: len(part[0])):
-        # A memory zone keeps the vocabulary from growing with the input.
-        with nlp.memory_zone() if is_ours else nullcontext():
-            texts, size = [piece for piece, _, _ in batch], len(batch) if is_encoded else BATCH_SIZE
-            docs = nlp.pipe(texts, batch_size=size, disable=unneeded)
-            for doc, (_, offset, opinions) in zip(docs, batch, strict=True):
-                opinions += (opinion.shifted(offset) for opinion in stored_opinions(doc))
+    # Memory grows with the text in a batch, however few reviews that is, and the parser's steeply.
+    size = _BATCH + LONGEST_PIECE if encoder_component(nlp) else LONGEST_PIECE
+    for batch in batched(parts, size, lambda part: len(part[0])):
+        found = _opinions(nlp, [piece for piece, _, _ in batch], is_ours)
+        for own, (_, offset, opinions) in zip(found, batch, strict=True):
+            opinions += (opinion.shifted(offset) for opinion in own) if offset else own
     return answers
+
+
+def _opinions(nlp: Language, texts: list[str], is_ours: bool) -> list[list[Placed]]:
+    component = encoder_component(nlp)
+    if component and nlp.pipe_names == _has(nlp, *_UNNEEDED, *_PARSING, *_OURS):
+        # No pipe of the user's wants to see a Doc.
+        return component.by_encoder()(texts)
+    # A memory zone keeps the vocabulary from growing with the input.
+    with nlp.memory_zone() if is_ours else nullcontext():
+        return list(
+            map(
+                stored_opinions,
+                nlp.pipe(texts, batch_size=BATCH_SIZE, disable=_has(nlp, *_UNNEEDED)),
+            )
+        )
 
 
 def _classes(doc: Doc) -> dict[str, Any]:

@@ -18,6 +18,7 @@ class Grammar:
         splitter = Splitter(rules)
         self.split = splitter.split
         self.split_doc = splitter.split_doc
+        self.split_text = splitter.split_text
         self.term = splitter.term
         self.roles = RoleTagger(rules, self.forms, self.split)
         self.headings = dict.fromkeys([PROS.lower(), *rules.words("pros")], 1)

@@ -88,6 +88,20 @@ class Splitter:
         self._mend_clitics(*found)
         return found
 
+    def split_text(self, text: str) -> tuple[list[str], list[int]]:
+        """The words of `split`, each with the character at which it starts."""
+        words: list[str] = []
+        starts: list[int] = []
+        chunks = self._chunks
+        for piece in _PIECE.finditer(text.translate(_APOSTROPHES)):
+            own, start = chunks[piece[0].lower()], piece.start()
+            if piece[0] == HYPHEN and len(text[max(start - 1, 0) : start + 2].strip()) == 3:
+                own = (HYPHEN,)
+            words += own
+            starts += [start] * len(own)
+        self._mend_clitics(words, starts)
+        return words, starts
+
     def _split_token(self, doc: Doc, i: int, key: int) -> tuple[str, ...]:
         text = doc.vocab.strings[key]
         if text == HYPHEN:

@@ -1,6 +1,6 @@
 """From texts to their opinions, by the encoder."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -60,7 +60,8 @@ class EncoderExtractor:
     def __reduce__(self) -> tuple[Any, ...]:
         return EncoderExtractor, (self.encoder, self.matcher, self.adjustments)
 
-    def __call__(self, texts: Sequence[ReadText]) -> list[list[Placed]]:
+    def __call__(self, plain: Iterable[str]) -> list[list[Placed]]:
+        texts = list(map(self._read, plain))
         answers: list[list[Placed]] = [[] for _ in texts]
         # A sentence that many reviews have is read once.
         places: dict[tuple[tuple[str, ...], Hint], list[tuple[Sentence, list[Placed]]]] = {}
@@ -73,6 +74,11 @@ class EncoderExtractor:
                 for sentence, answer in homes[found.sentence]:
                     answer.append(_placed(found, feature, sentence))
         return [self._signed(text, answer) for text, answer in zip(texts, answers, strict=True)]
+
+    def _read(self, text: str) -> ReadText:
+        """From the text and not from a Doc, which costs a fifth of the encoder's time to make."""
+        words, starts = self.matcher.grammar.split_text(text)
+        return ReadText(text, self.matcher.read(words), starts)
 
     def filed(self, sentences: Sequence[tuple[Sequence[str], Hint]]) -> Iterator[tuple[Found, str]]:
         filer, least = self.filer, self.adjustments.least_chance

@@ -10,6 +10,8 @@ from spacy.tokens import DocBin
 
 import spacy_featlex as featlex
 from spacy_featlex import Entry, Lexicon
+from spacy_featlex.records import store_opinions
+from spacy_featlex.text.grammar import get_grammar
 
 
 def opinions(nlp, texts, **options):
@@ -128,3 +130,24 @@ def test_any_text_gives_opinions_that_lie_in_their_sentences(nlp, text):
         for span in filter(None, [o.words, o.target]):
             assert o.sent.start <= span.start < span.end <= o.sent.end
         assert (o.score > 0) == (o.polarity == "positive") and abs(o.score) <= 1
+
+
+@given(
+    st.lists(st.sampled_from([*"\n .,-’", "isn't", "well", "Made", "3.5", "cannot", "👍"])).map(
+        "".join
+    )
+)
+def test_words_with_places_are_the_words_that_the_lexicon_reads(text):
+    grammar = get_grammar("en")
+    words, starts = grammar.split_text(text)
+    assert words == grammar.split(text) and starts == sorted(starts) and len(starts) == len(words)
+
+
+def test_the_pipe_gives_what_extract_does_and_a_users_pipe_still_runs():
+    nlp, texts = encoder_pipeline(), distinct_reviews(1)
+    assert featlex.opinion_rows(nlp.pipe(texts)) == featlex.opinion_rows(
+        featlex.extract(nlp, texts)
+    )
+    spacy.Language.component("silence", func=lambda doc: store_opinions(doc, []) or doc)
+    nlp.add_pipe("silence")
+    assert opinions(nlp, ["Awful soup."]) == [[]]
