@@ -81,7 +81,6 @@ def adapt(labelled: Path, output: Path, base: str = DEFAULT_BASE, seed: int = 0)
     meanings = Meanings(str(folder), written + phrases + public)
     network = Network(str(folder), meanings.size, rank=32)
     fit(network, epochs, 2.5e-3, seed, meanings)
-    torch.save(network.state_dict(), "/tmp/x/final.pt")
     export(network, written + public + pool, base, folder, output)
 
 

@@ -15,7 +15,7 @@ from .sentences import UNSAID, Range
 from .spans import Span, likely_spans
 
 LEAST_CANDIDATE, LEAST_OPINION, LEAST_OTHER_TARGET = 0.2, 0.6, 0.75
-SURE_TONE = 0.45  # A sentence this likely to complain gets a complaint, and others keep none.
+SURE_TONE = 0.35  # A sentence this likely to complain gets a complaint, and others keep none.
 LEAST_COMPLAINT, SURE_COMPLAINT = 0.2, 0.85
 _SIDE = 3.0  # in log odds
 _POLARITIES = "negative", "positive", "neutral"
