@@ -29,7 +29,8 @@ def written(folder: Path = WRITTEN) -> Iterator[Lesson]:
         for number, line in enumerate(path.read_text("utf-8").splitlines(), 1):
             text, *opinions = line.split(" || ")
             parts = list(split_sentences(text))
-            whole = Sentence(*(sum(column, []) for column in zip(*parts, strict=True)))
+            words, offsets, _ = zip(*parts, strict=True)
+            whole = Sentence(sum(words, []), sum(offsets, []), (0, len(text)))
             try:
                 labels = [_written_label(text, whole, *o.split(" | ")) for o in opinions]
             except (KeyError, TypeError, ValueError):

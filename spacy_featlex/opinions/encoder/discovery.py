@@ -20,12 +20,12 @@ from .hints import Hint
 from .sentences import split_sentences
 
 MOST_FEATURES, MOST_WORDS, FEWEST_OPINIONS = 30, 12, 2
-SMALLEST_SHARE, RAREST_WORD = 0.006, 0.0006  # of the opinions, for a feature and for its word
-WHOLE = 0.15  # A target names the product if this share of its opinions are on the whole.
-EARNED = 0.15  # A target names a feature only if this share of its voters use it.
-ALIKE = 0.66  # the cosine at which two names are one feature
+SMALLEST_SHARE, RAREST_WORD = 0.004, 0.0006  # of the opinions, for a feature and for its word
+WHOLE = 0.2  # A target names the product if this share of its opinions are on the whole.
+SURE_VOTE = 0.6  # An opinion votes for its target or, from this cosine, for the nearest name.
+ALIKE = 0.72  # the cosine at which two names are one feature
 # A listed word decides the filing, so it needs this share of its uses there, and this cosine.
-LOYAL, NEAR = 0.8, 0.45
+LOYAL, NEAR = 0.8, 0.55
 _SHORT_NAME = re.compile(r"[^\W\d_]{2,}(?:[ -][^\W\d_]+){0,2}")
 
 
@@ -40,12 +40,20 @@ def features_by_meaning(texts: Sequence[str], encoder: Encoder, grammar: Grammar
         names = [name for name in dict.fromkeys([*common, *encoder.topics]) if name not in products]
         opinions = np.array(topics)[specific]
         meaning = dict(zip(names, encoder.embed(names), strict=True))
-        # A rare target that draws many votes only happens to lie between the true names.
-        votes = Counter(_votes(opinions, meaning))
-        earned = {
-            n: meaning[n] for n in names if n in encoder.topics or uses[n] >= EARNED * votes[n]
-        }
-        for name, voters in _elected(opinions, earned).items():
+        # A rare target would draw votes only by lying between the true names.
+        known = [
+            n for n in names if n in encoder.topics or uses[n] >= SMALLEST_SHARE * len(specific)
+        ]
+        nearness = opinions @ np.array([meaning[name] for name in known]).T
+        votes = [
+            targets[i]
+            if targets[i] in meaning
+            else known[row.argmax()]
+            if row.max() >= SURE_VOTE
+            else ""
+            for i, row in zip(specific, nearness, strict=True)
+        ]
+        for name, voters in _elected(votes, opinions, meaning).items():
             own = Counter(targets[specific[i]] for i in voters)
             loyal = (t for t, count in own.most_common() if count >= max(fewest, LOYAL * uses[t]))
             near = (t for t in loyal if t in meaning and meaning[t] @ meaning[name] >= NEAR)
@@ -72,7 +80,11 @@ def _product_names(common: list[str], uses: Counter[str], as_whole: Counter[str]
     """The targets that are often judged as a whole, and their kinds: "app" and "chat app"."""
     whole = {name for name in common if as_whole[name] >= max(2, WHOLE * uses[name])}
     heads = {name.removesuffix("s") for name in whole}
-    return [name for name in common if name in whole or name.split()[-1].removesuffix("s") in heads]
+    return [
+        name
+        for name in common
+        if as_whole[name] and name.split()[-1].removesuffix("s") in heads or name in whole
+    ]
 
 
 def _as_names(targets: list[str], texts: Sequence[str], grammar: Grammar) -> list[str]:
@@ -91,17 +103,14 @@ def _as_names(targets: list[str], texts: Sequence[str], grammar: Grammar) -> lis
     return [names[grammar.term(target)] for target in targets]
 
 
-def _votes(opinions: np.ndarray, meaning: dict[str, np.ndarray]) -> list[str]:
-    """The name nearest to each opinion."""
-    names = list(meaning)
-    return [names[n] for n in (opinions @ np.array([*meaning.values()]).T).argmax(axis=1)]
-
-
-def _elected(opinions: np.ndarray, meaning: dict[str, np.ndarray]) -> dict[str, list[int]]:
+def _elected(
+    votes: list[str], opinions: np.ndarray, meaning: dict[str, np.ndarray]
+) -> dict[str, list[int]]:
     """The features' names, the most voted for first, each with the voters for it or its like."""
     voters: dict[str, list[int]] = defaultdict(list)
-    for i, name in enumerate(_votes(opinions, meaning)):
+    for i, name in enumerate(votes):
         voters[name].append(i)
+    voters.pop("", None)
     leaders: dict[str, np.ndarray] = {}
     for name in sorted(voters, key=lambda name: (-len(voters[name]), name)):
         # Two names are alike if they mean the same, and the same is said under them.

@@ -84,17 +84,20 @@ class Encoder:
         return bool(self.heads.weights)
 
     def read(
-        self, sentences: Sequence[Sequence[str]], *, middle: bool = False
+        self, sentences: Sequence[Sequence[str]], *, middle: bool = False, closed: bool = False
     ) -> Iterator[tuple[list[int], Passage]]:
-        """Passages of bounded size, each with the numbers of the sentences that it holds."""
+        """Passages of bounded size, each with the numbers of the sentences that it holds.
+
+        The heads do as well with no closing id, which saves a twentieth of the time.
+        """
         places = [self._pieces.of_sentence(words) for words in sentences]
-        ids = [[*chain(*each), self._pieces.closing] for each in places]
+        ids = [[*chain(*each), *[self._pieces.closing] * closed] for each in places]
         order = sorted(range(len(ids)), key=lambda n: len(ids[n]))
         for numbers in batched(order, _WORDS_A_PASSAGE, lambda n: len(places[n])):
             layers = self._run([ids[n] for n in numbers], ["states", "middle"][: 1 + middle])
             ranges = end_to_end([len(places[n]) for n in numbers])
-            pieces = end_to_end([size for n in numbers for size in (*map(len, places[n]), 1)])
-            pieces = np.delete(pieces, ranges[:, 1] + np.arange(len(numbers)), 0)  # the closing ids
+            pieces = end_to_end([len(word) for n in numbers for word in places[n]])
+            pieces += closed * rows_of(ranges)[1][:, None]
             yield numbers, Passage(ranges, *(means(layer, pieces) for layer in layers))
 
     def _run(self, ids: list[list[int]], outputs: list[str]) -> Iterator[np.ndarray]:
@@ -108,7 +111,7 @@ class Encoder:
         """A unit vector for the meaning of each short phrase."""
         found: dict[int, np.ndarray] = {}
         words = [next(split_sentences(phrase), ([],))[0] for phrase in phrases]
-        for numbers, passage in self.read(words):
+        for numbers, passage in self.read(words, closed=True):
             found.update(zip(numbers, means(passage.states, passage.sentences), strict=True))
         vectors = np.array([found[n] for n in range(len(words))])
         return unit(self.heads.layer("gist", vectors) if self.can_extract else vectors)

@@ -1,7 +1,7 @@
 """A text as the encoder reads it: in sentences of words, and words in pieces.
 
 >>> [sentence.words for sentence in split_sentences("Mr. Li's fine.Won’t load!!")]
-[['Mr', '.', "Li's", 'fine', '.'], ['Won’t', 'load', '!!']]
+[['Mr', '.', "Li's", 'fine'], ['Won’t', 'load', '!!']]
 """
 
 import re
@@ -37,6 +37,7 @@ _PLAIN_MARKS = str.maketrans("’‘`´“”", "''''\"\"")
 class Sentence(NamedTuple):
     words: list[str]
     offsets: list[Offsets]
+    extent: Offsets
 
     def characters(self, places: Range) -> Offsets | None:
         start, end = places
@@ -50,10 +51,6 @@ class Sentence(NamedTuple):
         end = bisect_left(self.offsets, characters[1], key=lambda word: word[0])
         return (start + 1, end + 1) if start < end else None
 
-    @property
-    def extent(self) -> Offsets:
-        return self.offsets[0][0], self.offsets[-1][1]
-
 
 def split_sentences(text: str, start: int = 0, stop: int = sys.maxsize) -> Iterator[Sentence]:
     """All of the text, or a part. A sentence that is too long is cut at a pause."""
@@ -63,7 +60,9 @@ def split_sentences(text: str, start: int = 0, stop: int = sys.maxsize) -> Itera
         first, start = 0, end
         while first < len(words):
             last = _cut(words, first)
-            yield Sentence(words[first:last], offsets[first:last])
+            # A closing full stop says nothing, and would take a twentieth of the time.
+            kept = slice(first, last - (last - first > 1 and words[last - 1] == "."))
+            yield Sentence(words[kept], offsets[kept], (offsets[first][0], offsets[last - 1][1]))
             first = last
 
 
