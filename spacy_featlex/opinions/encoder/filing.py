@@ -16,9 +16,9 @@ from .adjustments import Decision
 from .decisions import Meanings
 from .encoder import Encoder
 
-SHARPNESS, LEAST_SIMILARITY = 20.0, 0.28
+_SHARPNESS, _LEAST_SIMILARITY = 20.0, 0.28
 # In log odds. A name in the target decides, and one in the words nearly does.
-IN_TARGET, IN_WORDS, WHOLE_PRODUCT = 20.0, 8.0, 1.5
+_IN_TARGET, _IN_WORDS, _WHOLE_PRODUCT = 20.0, 8.0, 1.5
 Said = tuple[str, str]  # an opinion's target and its words, either of which may be empty
 
 
@@ -52,11 +52,13 @@ class MeaningFiler:
 
     def __call__(self, meanings: Meanings, said: Sequence[Said]) -> Decision:
         nearest = np.maximum.reduceat(meanings.topic @ self._vectors.T, self._firsts, axis=1)
-        nearness = np.column_stack([nearest, np.full(len(said), LEAST_SIMILARITY)])
-        specific = log_softmax(SHARPNESS * nearness, axis=1) + log_expit(-meanings.general)[:, None]
+        nearness = np.column_stack([nearest, np.full(len(said), _LEAST_SIMILARITY)])
+        specific = (
+            log_softmax(_SHARPNESS * nearness, axis=1) + log_expit(-meanings.general)[:, None]
+        )
         scores = np.column_stack([specific, log_expit(meanings.general)])
         for row, phrases in zip(scores, said, strict=True):
-            for phrase, bonus in zip(phrases, (IN_TARGET, IN_WORDS), strict=True):
+            for phrase, bonus in zip(phrases, (_IN_TARGET, _IN_WORDS), strict=True):
                 for feature in self._numbers.keys() & self.named[phrase]:
-                    row[self._numbers[feature]] += WHOLE_PRODUCT if feature == GENERAL else bonus
+                    row[self._numbers[feature]] += _WHOLE_PRODUCT if feature == GENERAL else bonus
         return Decision("feature", scores, meanings.clues)

@@ -14,9 +14,9 @@ from .hints import Hint
 from .sentences import UNSAID, Range
 from .spans import Span, likely_spans
 
-LEAST_CANDIDATE, LEAST_OPINION, LEAST_OTHER_TARGET = 0.2, 0.6, 0.75
-SURE_TONE = 0.35  # A sentence this likely to complain gets a complaint, and others keep none.
-LEAST_COMPLAINT, SURE_COMPLAINT = 0.2, 0.85
+_LEAST_CANDIDATE, _LEAST_OPINION, _LEAST_OTHER_TARGET = 0.2, 0.6, 0.75
+_SURE_TONE = 0.35  # A sentence this likely to complain gets a complaint, and others keep none.
+_LEAST_COMPLAINT, _SURE_COMPLAINT = 0.2, 0.8
 _SIDE = 3.0  # in log odds
 _POLARITIES = "negative", "positive", "neutral"
 
@@ -61,12 +61,12 @@ def _by_heads(decisions: Decisions, adjustments: Adjustments, hints: Sequence[Hi
             raised[first + place] = odds
     tags[:, FIRST:] += raised[:, None]
     tones[:, 1] -= _SIDE * sides
-    complains = softmax(tones, axis=1)[:, 1] >= SURE_TONE
+    complains = softmax(tones, axis=1)[:, 1] >= _SURE_TONE
     candidates = [
         (n, *span)
-        for n, spans in enumerate(likely_spans(softmax(tags, axis=1), sentences, LEAST_CANDIDATE))
+        for n, spans in enumerate(likely_spans(softmax(tags, axis=1), sentences, _LEAST_CANDIDATE))
         for span in spans
-        if span[2] >= LEAST_CANDIDATE or complains[n]
+        if span[2] >= _LEAST_CANDIDATE or complains[n]
     ]
     if not candidates:
         return []
@@ -78,9 +78,9 @@ def _by_heads(decisions: Decisions, adjustments: Adjustments, hints: Sequence[Hi
     polarities = np.column_stack(
         [kinds[:, COMPLAINT] + kinds[:, REQUEST], kinds[:, [PRAISE, NEUTRAL]]]
     )
-    is_sure = chances >= np.where(sides[owners], LEAST_CANDIDATE, LEAST_OPINION)
+    is_sure = chances >= np.where(sides[owners], _LEAST_CANDIDATE, _LEAST_OPINION)
     sizes = np.diff(sentences[owners])[:, 0]
-    targets = likely_spans(softmax(links, axis=1), end_to_end(sizes), LEAST_OTHER_TARGET)
+    targets = likely_spans(softmax(links, axis=1), end_to_end(sizes), _LEAST_OTHER_TARGET)
     chosen = _chosen(owners, chances, is_sure, polarities, complains[owners])
     # The tone knows nothing of what a person taught the lexicon.
     for i in np.flatnonzero(is_sure & (means(raised, spans) > 0)).tolist():
@@ -104,9 +104,9 @@ def _chosen(
 ) -> dict[int, int]:
     """The candidates to keep, each with its polarity, in line with the tone of its sentence."""
     sides = polarities.argmax(axis=1)
-    kept = is_sure & ((sides > 0) | complains | (chances * polarities[:, 0] >= SURE_COMPLAINT))
+    kept = is_sure & ((sides > 0) | complains | (chances * polarities[:, 0] >= _SURE_COMPLAINT))
     answered = set(owners[kept & (sides == 0)].tolist())
-    possible = np.flatnonzero(complains & (polarities[:, 0] >= LEAST_COMPLAINT))
+    possible = np.flatnonzero(complains & (polarities[:, 0] >= _LEAST_COMPLAINT))
     for i in sorted(possible.tolist(), key=lambda i: -chances[i] * polarities[i, 0]):
         if owners[i] not in answered:
             answered.add(owners[i])

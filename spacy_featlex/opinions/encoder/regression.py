@@ -6,7 +6,7 @@ import numpy as np
 from scipy.optimize import minimize
 from scipy.special import log_softmax, logsumexp
 
-CONSTANT = 0.3  # the value of the clue that every case has
+_CONSTANT = 0.3  # the value of the clue that every case has
 _LEAST_SPREAD = 0.3
 
 
@@ -38,14 +38,14 @@ def fit(batches: list[Cases], penalty: float, kin: np.ndarray) -> np.ndarray:
 
     def loss(flat: np.ndarray) -> tuple[float, np.ndarray]:
         own = flat.reshape(-1, len(kin)) @ kin
-        logs = log_softmax(scores + clues @ np.float32(own[:-1]) + CONSTANT * own[-1], axis=1)
+        logs = log_softmax(scores + clues @ np.float32(own[:-1]) + _CONSTANT * own[-1], axis=1)
         right = logsumexp(logs + barred, axis=1, keepdims=True)
         errors = (np.exp(logs) - np.exp(logs + barred - right)) * weights[:, None]
-        slopes = np.vstack([clues.T @ np.float32(errors), CONSTANT * errors.sum(axis=0)]) @ kin.T
+        slopes = np.vstack([clues.T @ np.float32(errors), _CONSTANT * errors.sum(axis=0)]) @ kin.T
         return penalty * flat @ flat / 2 - right[:, 0] @ weights, slopes.ravel() + penalty * flat
 
     start, stop = np.zeros((clues.shape[1] + 1) * len(kin)), {"maxiter": 100, "ftol": 1e-5}
     best = minimize(loss, start, jac=True, method="L-BFGS-B", options=stop).x
     own = best.reshape(-1, len(kin)) @ kin
     slopes = own[:-1] * scale[:, None]
-    return np.vstack([slopes, CONSTANT * own[-1] - centre @ slopes])
+    return np.vstack([slopes, _CONSTANT * own[-1] - centre @ slopes])

@@ -1,7 +1,7 @@
 """An opinion's sign and score, and whether the lexicon or the encoder gave them.
 
-The lexicon decides where a person corrected a term, or where the words are just a term that turns
-with this feature or is beyond doubt. Elsewhere the encoder does, as it reads the whole sentence.
+The lexicon decides where a person corrected a term, or where the words are just a term that annotations
+taught it, that turns with this feature, or that is beyond doubt. Elsewhere the encoder does.
 """
 
 from collections.abc import Iterator
@@ -14,16 +14,16 @@ from .sentences import Range
 
 # An opinion that the lexicon has no value for is as strong as a plain "good" or "bad".
 _PLAIN = 0.5
-CORRECTED, ANNOTATED = 6.0, 3.0
-SURE_TURN = 0.5  # the confidence that a sign by feature needs
+_CORRECTED, _ANNOTATED = 6.0, 3.0
+_SURE_TURN = 0.5  # the confidence that a sign by feature needs
 
 
 def _taught_odds(entry: Entry) -> float:
     """How much likelier a term is an opinion, in log odds, for what a person has said of it."""
     if "correction" in entry.sources:
-        return CORRECTED
+        return _CORRECTED
     is_new = "annotations" in entry.sources and "prior" not in entry.sources
-    return ANNOTATED if is_new and abs(entry.orientation) > LEANING else 0
+    return _ANNOTATED if is_new and abs(entry.orientation) > LEANING else 0
 
 
 class Signs:
@@ -70,7 +70,9 @@ class Signs:
                 if "correction" in entry.sources and (is_whole or entry.orientation):
                     return value, CORRECTION
                 has_turned = entry.orientation * reading["terms"][term].get(ACROSS, 0) <= 0
-                is_sure = entry.confidence >= (SURE_TURN if has_turned else 1)
+                is_sure = term in self._taught or entry.confidence >= (
+                    _SURE_TURN if has_turned else 1
+                )
                 if is_whole and is_sure and abs(value or 0) > FAINT:
                     return value, LEXICON
         return orientation(reading, *words, feature), None

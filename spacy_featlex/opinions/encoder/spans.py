@@ -5,8 +5,8 @@ import numpy as np
 from .heads import FIRST, INSIDE
 
 # Two spans touch only where the second surely begins. Less sure, they are halves of one.
-SURE_START = 0.8
-EDGE = 0.5  # A span reaches as far as its places have this share of its best one's chance.
+_SURE_START = 0.8
+_EDGE = 0.5  # A span reaches as far as its places have this share of its best one's chance.
 Span = tuple[int, int, float]  # start, end and chance
 
 
@@ -21,7 +21,7 @@ def likely_spans(tags: np.ndarray, groups: np.ndarray, least: float) -> list[lis
     [[(1, 3, 0.9)]]
     """
     is_in = tags[:, FIRST] + tags[:, INSIDE]
-    opens = tags[:, FIRST] >= SURE_START
+    opens = tags[:, FIRST] >= _SURE_START
     opens[groups[:, 0]] = opens[groups[:, 0] + 1] = True
     found = []
     for first, last in groups.tolist():
@@ -30,9 +30,9 @@ def likely_spans(tags: np.ndarray, groups: np.ndarray, least: float) -> list[lis
         while (best := max(chances)) >= least or not spans:
             start = chances.index(best)
             end = start + 1
-            while not walls[start] and chances[start - 1] >= EDGE * best:
+            while not walls[start] and chances[start - 1] >= _EDGE * best:
                 start -= 1
-            while not walls[end] and chances[end] >= EDGE * best:
+            while not walls[end] and chances[end] >= _EDGE * best:
                 end += 1
             spans.append((start, end, best))
             # What trails off from a span is no other one.

@@ -26,9 +26,10 @@ from .lessons import Label, Lesson, from_labels
 from .regression import Cases, fit
 from .sentences import UNSAID, Sentence, split_sentences
 
-PENALTIES = {"tags": 0.7, "tone": 3.0, "kind": 0.3, "link": 2.0, "feature": 0.3}
-UNMARKED = 0.4  # People leave opinions out, so an unmarked word counts for less than a marked one.
-LEAST_CHANCE, ENOUGH_OPINIONS = 0.22, 70
+_PENALTIES = {"tags": 0.7, "tone": 3.0, "kind": 0.3, "link": 2.0, "feature": 0.3}
+_OF_STYLE = "tags", "link", "kind"  # the decisions in which styles of annotation differ
+_UNMARKED = 0.4  # People leave opinions out, so an unmarked word counts for less than a marked one.
+_LEAST_CHANCE, _LEAST_TRUST, _ENOUGH_OPINIONS = 0.22, 0.35, 70
 _PLAIN, _THINNING = 0.98, 4
 _MOST_SENTENCES = 5000  # More take memory, and teach little more.
 _KINDS = {"positive": (PRAISE,), "negative": (COMPLAINT, REQUEST), "neutral": (NEUTRAL,)}
@@ -39,8 +40,9 @@ def teach(
 ) -> Adjustments:
     """`features` are those that a person listed. The annotated ones join them."""
     annotated = Counter(opinion.feature for text in texts for opinion in text.opinions)
-    # The more annotations there are, the better the chances that they give can be trusted.
-    least = round(LEAST_CHANCE * min(annotated.total() / ENOUGH_OPINIONS, 1) ** 2, 3)
+    # A few annotations show what was missed. Only many show what to leave out, or another style.
+    trust = min(max(annotated.total() / _ENOUGH_OPINIONS, _LEAST_TRUST), 1)
+    least = round(_LEAST_CHANCE * trust**3, 3)
     taught = Adjustments(
         encoder.checksum, {name: [] for name in sorted(annotated)} | features, least
     )
@@ -51,7 +53,7 @@ def teach(
         for numbers, passage in encoder.read([lesson.words for lesson in lessons], middle=True):
             decisions = Decisions(encoder.heads, passage)
             for decision, allowed in _shown(decisions, [lessons[n] for n in numbers], filer):
-                cases[decision.name].append(_cases(decision, allowed))
+                cases[decision.name].append(_cases(decision, allowed, trust))
             bar.update(len(numbers))
     if annotated.keys() <= {GENERAL}:  # Such annotations say nothing of features.
         cases.pop("feature", None)
@@ -59,7 +61,7 @@ def teach(
         kin = _kin(filer.features) if name == "feature" else np.eye(cases[name][0].scores.shape[1])
         if any(len(each.scores) for each in cases[name]):
             with one_thread():  # More would sum in another order, and give other weights.
-                weights = fit(cases.pop(name), PENALTIES[name], kin)
+                weights = fit(cases.pop(name), _PENALTIES[name], kin)
             taught.weights[name] = np.rint(weights * UNIT) / UNIT
     return taught
 
@@ -120,14 +122,16 @@ def _shown(
     yield filer(meanings, said), names[:, None] == np.array(filer.features)
 
 
-def _cases(decision: Decision, allowed: np.ndarray) -> Cases:
+def _cases(decision: Decision, allowed: np.ndarray, trust: float) -> Cases:
     """Most places are plainly outside every span. A few of those stand for all, to save memory."""
     weights = allowed.any(axis=1).astype(float)
     if decision.name in ("tags", "link"):
         is_outside = allowed[:, OUTSIDE] > 0
         is_plain = is_outside & (softmax(decision.scores, axis=1)[:, OUTSIDE] > _PLAIN)
         weights[is_plain] = _THINNING * (np.arange(is_plain.sum()) % _THINNING == 0)
-        weights[is_outside] *= UNMARKED if decision.name == "tags" else 1
+        weights[is_outside] *= _UNMARKED * trust if decision.name == "tags" else 1
+    if decision.name in _OF_STYLE:
+        weights *= trust**3
     kept = weights > 0
     clues = [group[kept].astype(np.float32) for group in decision.clues()]
     return Cases(decision.scores[kept], allowed[kept] > 0, weights[kept], clues)
