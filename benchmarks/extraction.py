@@ -26,15 +26,18 @@ def quadruples(split: str) -> Iterator[list[Any]]:
             for path in (train, test.format(split))
         )
         reviews, jobs = reviews_of(domain), available_cores()
-        learned, bare = (
+        ways = (annotated, None), ((), None), (annotated, "none")
+        builds = (featlex.build(reviews, texts, encoder=name, jobs=jobs) for texts, name in ways)
+        learned, bare, patterns = (
             featlex.opinion_scores(gold, featlex.extract(built.nlp, [text.text for text in gold]))
-            for built in (featlex.build(reviews, texts, jobs=jobs) for texts in (annotated, ()))
+            for built in builds
         )
         views = ("quadruple_precision", "quadruple_recall", "quadruple_f1", "feature_polarity_f1")
         figures = [
             *(learned[view] for view in views),
             learned["target_polarity_f1"],
             bare["target_polarity_f1"],
+            patterns["quadruple_f1"],
         ]
         yield [name, *(f"{100 * figure:.1f}" for figure in figures)]
 
@@ -60,6 +63,7 @@ def main(split: str = "test") -> None:
         "Feature and polarity F1",
         "Target and polarity F1",
         "The same, no annotations",
+        "Quadruple F1, no encoder",
     ]
     table("Annotated opinions", header, quadruples(split))
     table(

@@ -1,7 +1,7 @@
 """An opinion's sign and score, and whether the lexicon or the encoder gave them.
 
-The lexicon decides where a person corrected a term, or where the words are just a term that annotations
-taught it, that turns with this feature, or that is beyond doubt. Elsewhere the encoder does.
+The lexicon decides where a person corrected a term, or where the words are just a term that
+annotations taught, that turns with this feature, or that is beyond doubt. Else the encoder does.
 """
 
 from collections.abc import Iterator
