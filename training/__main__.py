@@ -24,7 +24,7 @@ TEACHER = "FacebookAI/roberta-base"
 _STYLE = 0.5
 _REVIEWS = {"cars": 4500, "hotels": 1400}
 _RUN_ONS, _EPOCHS = 4000, 6
-_WRITTEN_STYLE = -1.0
+_WRITTEN_STYLE = -1.0  # The adapter is told whose labels it sees, and ships in the teacher's style.
 app = typer.Typer(pretty_exceptions_enable=False)
 
 

@@ -8,6 +8,7 @@ import torch
 from scipy.special import expit, softmax
 from tqdm import tqdm
 
+from spacy_featlex.opinions.encoder.heads import end_to_end
 from spacy_featlex.opinions.encoder.lessons import Lesson, Topic
 from spacy_featlex.opinions.encoder.spans import likely_spans
 
@@ -32,8 +33,7 @@ def label(network: Network, lessons: Sequence[Lesson]) -> Iterator[Lesson]:
         around = sentences.repeat(list(map(len, found)), axis=0)
         words = np.array([each.spans[n] for each, n in owners]) + around[:, :1]
         kinds, links = (softmax(s.numpy(), axis=1) for s in network.judge(states, words, around))
-        edges = np.cumsum([0, *(around[:, 1] - around[:, 0])])
-        groups = np.column_stack([edges[:-1], edges[1:]])
+        groups = end_to_end(around[:, 1] - around[:, 0])
         targets = [best[0][:2] for best in likely_spans(links, groups, 1)]
         general = network.file(states, words, np.array(targets) + around[:, :1], around)[
             1

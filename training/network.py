@@ -8,7 +8,7 @@ import torch
 from torch import Tensor, nn
 from transformers import AutoModel, AutoTokenizer
 
-from spacy_featlex.opinions.encoder.heads import Heads, head_shapes, pair_up, rows_of
+from spacy_featlex.opinions.encoder.heads import Heads, end_to_end, head_shapes, pair_up, rows_of
 from spacy_featlex.opinions.encoder.lessons import Lesson
 from spacy_featlex.opinions.encoder.sentences import WordPieces
 
@@ -42,14 +42,14 @@ class LowRank(nn.Module):
 
 
 class Network(nn.Module):
-    """With a `rank`, only an adapter, the biases and the norms learn. Else all the layers do."""
+    """Only the heads, an adapter of some `rank`, and the layers' biases and norms learn."""
 
     def __init__(self, base: str, meaning: int = 1, rank: int = 0) -> None:
         super().__init__()
         self.body = AutoModel.from_pretrained(base, **_QUICK)
         self.pieces = WordPieces(AutoTokenizer.from_pretrained(base).backend_tokenizer)
         for name, weight in self.body.named_parameters():
-            weight.requires_grad = name.startswith("encoder") and not (rank and weight.ndim > 1)
+            weight.requires_grad = name.startswith("encoder") and weight.ndim == 1
         for name, layer in list(self.body.named_modules()) if rank else ():
             if isinstance(layer, nn.Linear):
                 self.body.set_submodule(name, LowRank(layer, rank))
@@ -80,9 +80,8 @@ class Network(nn.Module):
             np.cumsum([n * ids.shape[1], *map(len, words)]) for n, words in enumerate(sentences)
         ]
         places = np.concatenate([np.column_stack([end[:-1], end[1:]]) for end in ends])
-        edges = np.cumsum([0, *map(len, sentences)])
         states = means(output.last_hidden_state.float().flatten(0, 1), places)
-        return states, np.column_stack([edges[:-1], edges[1:]])
+        return states, end_to_end(list(map(len, sentences)))
 
     def judge(self, states: Tensor, spans: np.ndarray, around: np.ndarray) -> tuple[Tensor, Tensor]:
         """The scores of each span's kinds, and of its targets' tags. `around` are the sentences."""

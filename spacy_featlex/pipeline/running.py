@@ -38,9 +38,8 @@ def extract(
     scheduler: str | None = None,
 ) -> Iterator[Review]:
     """Stream each review with its opinions, in order. For `jobs` or `scheduler`, give a folder."""
-    nlp = extracting_pipeline(
-        pipeline
-    )  # Loading it here fails early, and forked workers inherit it.
+    # Loading it here fails early, and forked workers inherit it.
+    nlp = extracting_pipeline(pipeline)
     if not isinstance(pipeline, Language):
         work = partial(_saved_answers, _saved(pipeline))
     elif jobs > 1 or scheduler:
@@ -62,11 +61,9 @@ def extract(
 
 
 def extracting_pipeline(pipeline: Language | str | Path) -> Language:
-    return (
-        _checked(pipeline)
-        if isinstance(pipeline, Language)
-        else _shared_pipeline(*_saved(pipeline))
-    )
+    if isinstance(pipeline, Language):
+        return _checked(pipeline)
+    return _shared_pipeline(*_saved(pipeline))
 
 
 def encoder_component(nlp: Language) -> OpinionExtractor | None:
@@ -140,12 +137,8 @@ def _opinions(nlp: Language, texts: list[str], is_ours: bool) -> list[list[Place
         return component.by_encoder()(texts)
     # A memory zone keeps the vocabulary from growing with the input.
     with nlp.memory_zone() if is_ours else nullcontext():
-        return list(
-            map(
-                stored_opinions,
-                nlp.pipe(texts, batch_size=BATCH_SIZE, disable=_has(nlp, *_UNNEEDED)),
-            )
-        )
+        docs = nlp.pipe(texts, batch_size=BATCH_SIZE, disable=_has(nlp, *_UNNEEDED))
+        return list(map(stored_opinions, docs))
 
 
 def _classes(doc: Doc) -> dict[str, Any]:

@@ -20,9 +20,7 @@ class Hint(NamedTuple):
     side: int = 0  # 1 under "Pros:", and -1 under "Cons:"
     has_heading: bool = False
     items: tuple[Range, ...] = ()  # there, the nouns that are listed with no opinion word
-    taught: tuple[
-        tuple[int, float], ...
-    ] = ()  # places that a person's terms make likelier opinions
+    taught: tuple[tuple[int, float], ...] = ()  # places of terms that a person taught, with odds
 
 
 class ReadText(NamedTuple):
@@ -53,24 +51,13 @@ def hinted_sentences(
 ) -> Iterator[tuple[Sentence, Hint]]:
     taught = [(text.starts[word], odds) for word, odds in signs.taught_words(text.reading)]
     for sentence, side in _with_sides(text.text, grammar):
-        own_side = grammar.headings.get(sentence.words[0].lower(), 0) * (
-            sentence.words[1:2] == [":"]
-        )
-        side = own_side or side
-        own = (
-            taught[slice(*(bisect_left(taught, (edge,)) for edge in sentence.extent))]
-            if taught
-            else ()
-        )
-        raised = (
-            (at[0], odds) for start, odds in own if (at := sentence.places((start, start + 1)))
-        )
-        yield (
-            sentence,
-            Hint(
-                side, bool(own_side), tuple(_items(text, sentence)) if side else (), tuple(raised)
-            ),
-        )
+        heading = sentence.words[0].lower() if sentence.words[1:2] == [":"] else ""
+        side = grammar.headings.get(heading, side)
+        items = tuple(_items(text, sentence)) if side else ()
+        first, last = (bisect_left(taught, (edge,)) for edge in sentence.extent)
+        places = ((sentence.places((at, at + 1)), odds) for at, odds in taught[first:last])
+        raised = tuple((place[0], odds) for place, odds in places if place)
+        yield sentence, Hint(side, heading in grammar.headings, items, raised)
 
 
 def _items(text: ReadText, sentence: Sentence) -> Iterator[Range]:

@@ -39,7 +39,7 @@ class Lesson:
     links: list[np.ndarray] = field(default_factory=list)
     topics: list[Topic] = field(default_factory=list)
     is_soft: bool = False  # `kinds` are chances, not the set of allowed ones
-    style: float = 0.0  # 1 for labels by DMASTE's conventions, 0 for ours
+    style: float = 0.0  # whose conventions the labels follow, as a number that training is told
 
 
 def _tags(size: int, spans: Sequence[Range]) -> np.ndarray:

@@ -43,9 +43,8 @@ def teach(
     # A few annotations show what was missed. Only many show what to leave out, or another style.
     trust = min(max(annotated.total() / _ENOUGH_OPINIONS, _LEAST_TRUST), 1)
     least = round(_LEAST_CHANCE * trust**3, 3)
-    taught = Adjustments(
-        encoder.checksum, {name: [] for name in sorted(annotated)} | features, least
-    )
+    features = {name: [] for name in sorted(annotated)} | features
+    taught = Adjustments(encoder.checksum, features, least)
     lessons = [lesson for text in texts for lesson in _remember(text, taught.known)]
     lessons = Random(0).sample(lessons, min(len(lessons), _MOST_SENTENCES))
     filer, cases = MeaningFiler(encoder, taught.features, grammar), defaultdict(list)
@@ -93,9 +92,8 @@ def _with_sentences(text: Review, sentences: list[Sentence]) -> Iterator[Placed]
 
 def _label(opinion: Placed, sentence: Sentence) -> Label:
     words, target = (sentence.places(at) or UNSAID for at in (opinion.extent, opinion.target))
-    return Label(
-        words, target, (REQUEST,) if opinion.request else _KINDS[opinion.polarity], opinion.feature
-    )
+    kinds = (REQUEST,) if opinion.request else _KINDS[opinion.polarity]
+    return Label(words, target, kinds, opinion.feature)
 
 
 def _shown(
