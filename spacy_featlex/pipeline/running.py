@@ -49,6 +49,7 @@ def extract(
     lang = str(nlp.lang) if _has(nlp, "featlex_opinions") else "xx"
     taggers = (pipe for _, pipe in nlp.pipeline if isinstance(pipe, OrientationTagger))
     idle = {feature for tagger in taggers for feature in tagger.lexicon.features} - {GENERAL, OTHER}
+    number = 0
     given, sent = tee(mark_foreign(reviews, lang))
     with Workers(jobs, scheduler) as workers:
         readable = (Review("") if is_foreign else review for review, is_foreign in sent)
@@ -56,7 +57,7 @@ def extract(
         for number, (opinions, classes), (review, _) in zip(count(1), answers, given):
             idle.difference_update(opinion.feature for opinion in opinions)
             yield replace(review, id=review.id or str(number), opinions=opinions, classes=classes)
-    if idle:
+    if idle and number > 1:  # One text, as `explain` gives, cannot be about everything.
         logger.info(f"These features caught no opinion: {quoted(sorted(idle))}")
 
 

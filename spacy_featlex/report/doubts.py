@@ -14,7 +14,7 @@ from ..opinions.encoder.adjustments import fingerprint
 from ..opinions.encoder.hints import Hint
 from ..opinions.encoder.sentences import split_sentences
 from ..parsing import sample
-from ..pipeline.running import encoder_component, extract, extracting_pipeline
+from ..pipeline.running import encoder_component, extracting_pipeline
 from ..records import Review
 
 _SAMPLE_CHARACTERS, _CANDIDATES_EACH = 400_000, 12
@@ -56,4 +56,5 @@ def sentences_to_review(
             np.argsort(-np.bincount(kinds.labels_), kind="stable")
         ]
         doubted = list(dict.fromkeys(doubted[n] for n in typical))
-    return list(extract(nlp, doubted))
+    answers = enumerate(zip(doubted, extractor(doubted), strict=True), 1)
+    return [Review(text, id=str(n), opinions=opinions) for n, (text, opinions) in answers]

@@ -43,6 +43,8 @@ def test_a_listed_word_beats_meaning():
 
 def test_a_feature_that_caught_nothing_is_named(listed, caplog):
     with caplog.at_level(logging.INFO, "spacy_featlex"):
+        featlex.explain_opinions(listed, "It keeps crashing.")
+        assert not caplog.text
         list(featlex.extract(listed, ["It keeps crashing.", "I can't log in."]))
     assert "caught no opinion: 'battery', 'price'" in caplog.text
 
