@@ -26,7 +26,7 @@ from .lessons import Label, Lesson, from_labels
 from .regression import Cases, fit
 from .sentences import UNSAID, Sentence, split_sentences
 
-_PENALTIES = {"tags": 0.7, "tone": 3.0, "kind": 0.3, "link": 2.0, "feature": 0.3}
+_PENALTIES = {"tags": 0.7, "tone": 3.0, "kind": 0.3, "link": 2.0, "feature": 0.1}
 _OF_STYLE = "tags", "link", "kind"  # the decisions in which styles of annotation differ
 _UNMARKED = 0.4  # People leave opinions out, so an unmarked word counts for less than a marked one.
 _LEAST_CHANCE, _LEAST_TRUST, _ENOUGH_OPINIONS = 0.22, 0.35, 70
