@@ -15,7 +15,8 @@ from .sentences import UNSAID, Range
 from .spans import Span, likely_spans
 
 _LEAST_CANDIDATE, _LEAST_OPINION, _LEAST_OTHER_TARGET = 0.2, 0.6, 0.75
-_SURE_TONE = 0.35  # A sentence this likely to complain gets a complaint, and others keep none.
+# A sentence this likely to complain gets a complaint, and others keep only a sure one.
+_SURE_TONE = 0.35
 _LEAST_COMPLAINT, _SURE_COMPLAINT = 0.2, 0.8
 _SIDE = 3.0  # in log odds
 _POLARITIES = "negative", "positive", "neutral"
