@@ -10,6 +10,7 @@ import typer
 from safetensors.torch import load_file, save_file
 
 from spacy_featlex.cli.shell import unquoted
+from spacy_featlex.opinions.encoder.lessons import Lesson
 from spacy_featlex.opinions.encoder.loading import DEFAULT_BASE, fetch_base
 
 from . import labelling, sources
@@ -18,12 +19,14 @@ from .fitting import fit
 from .lessons import complaints_and_some, load_lessons, save_lessons
 from .meanings import Meanings
 from .network import Network
+from .pruning import prune
 
 TEACHER = "FacebookAI/roberta-base"
 # The teacher labels halfway between DMASTE's conventions and ours, which did best on dev.
 _STYLE = 0.5
 _REVIEWS = {"cars": 4500, "hotels": 1400}
-_RUN_ONS, _EPOCHS = 4000, 6
+_RUN_ONS, _EPOCHS, _RATE = 4000, 9, 2.5e-3
+_WIDTH = 1024  # of the base's 1,536 feed-forward units a layer
 _WRITTEN_STYLE = -1.0  # The adapter is told whose labels it sees, and ships in the teacher's style.
 app = typer.Typer(pretty_exceptions_enable=False)
 
@@ -31,6 +34,11 @@ app = typer.Typer(pretty_exceptions_enable=False)
 def _seeded(seed: int) -> Random:
     torch.manual_seed(seed)
     return Random(seed)
+
+
+def _unstyled(lesson: Lesson) -> Lesson:
+    """Only written sentences have topics, so the shipped style must see some, less their spans."""
+    return replace(lesson, style=0.0, tags=None, links=[0 * link for link in lesson.links])
 
 
 @app.command()
@@ -70,8 +78,8 @@ def adapt(labelled: Path, output: Path, base: str = DEFAULT_BASE, seed: int = 0)
     both = [*sources.written(), *sources.written(sources.WRITTEN / "harder")]
     written = [replace(lesson, style=_WRITTEN_STYLE) for lesson in both]
     phrases = list(sources.phrases(written + public + pool))
-    epochs = [
-        written
+    first, *others = [
+        [_unstyled(lesson) if random.random() < 0.25 else lesson for lesson in written]
         + phrases
         + complaints_and_some(public, 0.6, random)
         + complaints_and_some(pool, 0.15, random)
@@ -79,8 +87,10 @@ def adapt(labelled: Path, output: Path, base: str = DEFAULT_BASE, seed: int = 0)
     ]
     folder = fetch_base(base)
     meanings = Meanings(str(folder), written + phrases + public)
-    network = Network(str(folder), meanings.size, rank=32)
-    fit(network, epochs, 2.5e-3, seed, meanings)
+    network = Network(str(folder), meanings.size, rank=32, closed=False)
+    fit(network, [first], _RATE, seed, meanings)
+    prune(network, first, meanings, _WIDTH)
+    fit(network, others, _RATE, seed, meanings)
     export(network, written + public + pool, base, folder, output)
 
 

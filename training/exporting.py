@@ -63,6 +63,7 @@ def export(
     }
     learned |= {f"heads.{name}": weight for name, weight in network.weights.items()}
     tensors = {name: weight.detach().half().numpy() for name, weight in learned.items()}
+    tensors |= {n: kept.numpy() for n, kept in network.body.named_buffers() if n.endswith(".kept")}
     uses = Counter(
         t.name for lesson in lessons for t in lesson.topics if t.name and t.name not in _VAGUE
     )

@@ -42,12 +42,16 @@ class LowRank(nn.Module):
 
 
 class Network(nn.Module):
-    """Only the heads, an adapter of some `rank`, and the layers' biases and norms learn."""
+    """Only the heads, an adapter of some `rank`, and the layers' biases and norms learn.
 
-    def __init__(self, base: str, meaning: int = 1, rank: int = 0) -> None:
+    Unless `closed`, sentences lack their closing id, as they do when the package runs an adapter.
+    """
+
+    def __init__(self, base: str, meaning: int = 1, rank: int = 0, *, closed: bool = True) -> None:
         super().__init__()
         self.body = AutoModel.from_pretrained(base, **_QUICK)
         self.pieces = WordPieces(AutoTokenizer.from_pretrained(base).backend_tokenizer)
+        self._ending = [self.pieces.closing] * closed
         for name, weight in self.body.named_parameters():
             weight.requires_grad = name.startswith("encoder") and weight.ndim == 1
         for name, layer in list(self.body.named_modules()) if rank else ():
@@ -67,7 +71,7 @@ class Network(nn.Module):
     def forward(self, lessons: Sequence[Lesson]) -> tuple[Tensor, np.ndarray]:
         """The state of each place, which is the mean of its pieces', and each sentence's range."""
         sentences = [self.pieces.of_sentence(lesson.words) for lesson in lessons]
-        rows = [torch.tensor([*chain(*words), self.pieces.closing]) for words in sentences]
+        rows = [torch.tensor([*chain(*words), *self._ending]) for words in sentences]
         padding = self.body.config.pad_token_id
         ids = nn.utils.rnn.pad_sequence(rows, batch_first=True, padding_value=padding)
         # Few distinct shapes keep the library's cache of kernels useful.

@@ -13,8 +13,12 @@ _LARGEST_WEIGHT = 63
 
 
 def merged(base: Weights, adapter: Weights) -> dict[str, np.ndarray]:
-    """The base with the adapter's low-rank changes added, and its biases and norms put in."""
+    """The base's units that the adapter keeps, with its low-rank changes, biases and norms."""
     weights = {name: adapter.get(name, weight).astype(np.float32) for name, weight in base.items()}
+    for layer in (name.removesuffix(".kept") for name in adapter if name.endswith(".kept")):
+        for side, part in enumerate(["intermediate", "output"]):
+            name = f"{layer}.{part}.dense.weight"
+            weights[name] = weights[name].take(adapter[f"{layer}.kept"], side)
     for layer in (name.removesuffix(".up") for name in adapter if name.endswith(".up")):
         up, down = (adapter[f"{layer}.{half}"].astype(np.float64) for half in ("up", "down"))
         weights[f"{layer}.weight"] += up @ down
