@@ -3,28 +3,15 @@ VENV ?= .venv
 FLOORS := $(VENV)-floors
 BIN := $(VENV)/bin
 FETCH := $(BIN)/python scripts/fetch_models.py
-PROJECT := $(BIN)/python -m spacy project run
 
-.PHONY: demo demo-parsed demo-blank test test-floors lint
+.PHONY: demo test test-floors lint
 
+# It needs the encoder or the parser, and can do without either one.
 demo: $(VENV)/has-project
-	@if $(FETCH) en_core_web_sm; then target=demo-parsed; else target=demo-blank; fi; \
-	$(MAKE) --no-print-directory $$target
-
-# The workflow skips a finished step, so the summary has a command of its own.
-demo-parsed: $(VENV)/has-project
-	$(PROJECT) all . --vars.report_options " --by hotel"
-	@$(explain)
-	@printf '\nWhat guests say about each feature. output/report.html compares the hotels.\n\n'
-	@$(BIN)/featlex extract output/pipeline assets/reviews.csv --jobs 1 --output output/opinions.jsonl
-
-demo-blank: $(VENV)/has-project
-	$(PROJECT) blank
-	@$(explain)
-	@printf '\nThe demo ran on a blank pipeline, which extracts no opinions: that needs en_core_web_sm.\n'
-
-explain = printf '\nHigh ceilings are good, and high prices are not:\n\n' && \
-	$(BIN)/featlex explain output/pipeline high
+	@$(FETCH) en_core_web_sm || echo "Going on without it"
+	$(BIN)/featlex analyze assets/reviews.csv --by hotel --output output/demo
+	@printf '\nHigh ceilings are good, and high prices are not:\n\n'
+	@$(BIN)/featlex explain output/demo/pipeline high
 
 # Without a model, the tests that need it are skipped, except in CI.
 test: $(VENV)/has-test

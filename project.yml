@@ -41,6 +41,16 @@ workflows:
   encoder: [teach-encoder, label-sentences, adapt-encoder]
 
 commands:
+  - name: analyze
+    help: Go from the reviews to what to fix first and what changed, in one step
+    script:
+      - >-
+        python -m spacy_featlex analyze "${vars.reviews}" ${vars.columns} ${vars.report_options}
+        --model "${vars.model}" --encoder "${vars.encoder}" --lang ${vars.lang} --jobs ${vars.jobs}
+        --output output/findings
+    deps: ["${vars.reviews}"]
+    outputs: [output/findings]
+
   # The variables say what the pipeline is made from, so --fresh leaves out what earlier runs had.
   - name: build
     help: Learn the lexicon and the extractor, and put them in a pipeline with the model
@@ -121,6 +131,14 @@ commands:
         --output output/scores.json
     deps: [output/pipeline, "${vars.test}"]
     outputs: [output/scores.json]
+
+  - name: themes
+    help: Learn the themes of the reviews, and add them to the pipeline
+    script:
+      - >-
+        python -m spacy_featlex themes output/pipeline "${vars.reviews}" ${vars.columns}
+        --jobs ${vars.jobs}
+    deps: [output/pipeline, "${vars.reviews}"]
 
   - name: extract
     help: Extract the opinions in the reviews, and sum them up by feature

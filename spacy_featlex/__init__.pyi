@@ -1,3 +1,5 @@
+from .analysis import Analysis as Analysis
+from .analysis import analyze as analyze
 from .building import build as build
 from .classes.classifier import classify as classify
 from .classes.learning import learn_classes as learn_classes
@@ -34,6 +36,8 @@ from .pipeline.extensions import DISPLACY_OPTIONS as DISPLACY_OPTIONS
 from .pipeline.extensions import Conjunction as Conjunction
 from .pipeline.running import extract as extract
 from .pipeline.textcat import class_pipeline as class_pipeline
+from .pipeline.theming import learn_themes as learn_themes
+from .pipeline.theming import save_themes as save_themes
 from .records import Opinion as Opinion
 from .records import Review as Review
 from .report.doubts import sentences_to_review as sentences_to_review
@@ -46,5 +50,6 @@ from .report.plots import plot_classes as plot_classes
 from .report.plots import plot_curve as plot_curve
 from .report.reviewing import terms_to_review as terms_to_review
 from .report.summary import summarize as summarize
+from .themes.themes import Themes as Themes
 
 __version__: str

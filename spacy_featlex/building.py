@@ -11,7 +11,7 @@ from spacy.language import Language
 from .corpus.in_memory import as_annotated
 from .corpus.screening import main_language
 from .errors import FeatlexError, logger
-from .kept import DEFAULT_SETTINGS, PIPELINE, PRIVATE, Kept, spared_files
+from .kept import DEFAULT_SETTINGS, Kept, spared_files
 from .lexicon.corrections import as_corrections
 from .lexicon.features import FEATURES_FILE, FeaturesLike, as_features, features_to_bytes
 from .lexicon.learn.induction import induce
@@ -19,7 +19,7 @@ from .lexicon.learn.methods import corrected_values, expand
 from .lexicon.learn.scanning import scan
 from .lexicon.lexicon import EXAMPLES_FILE, Lexicon
 from .opinions.discovery import discover_features, near_targets
-from .opinions.encoder.choosing import choose_encoder
+from .opinions.encoder.choosing import choose_encoder, if_extracting
 from .opinions.encoder.encoder import Encoder
 from .opinions.model.scorers import SavedScorers, Scorers
 from .opinions.model.training import is_enough_to_train, train_scorers
@@ -30,8 +30,10 @@ from .pipeline.publishing import credit_sources
 from .pipeline.tokenizer import split_glued_sentences
 from .records import Review
 from .storage.jsonl import read_bytes
-from .storage.private import private_folder
+from .storage.private import PIPELINE, PRIVATE, private_folder
 from .storage.safe_writes import replace_folder
+from .themes.editing import write_themes
+from .themes.themes import Themes
 
 
 def build(
@@ -72,12 +74,13 @@ def build(
 
     nlp = load_language(model, lang)
     chosen = choose_encoder(encoder or new.earlier_encoder, lang)
-    extracting = chosen if chosen and chosen.can_extract else None
+    extracting = if_extracting(chosen)
+    new.themes = _carried(new.themes, extracting)
     if can_parse(nlp):
         split_glued_sentences(nlp)
     if reviews is not None and (extracting or can_parse(nlp)):
         if not new.features and not _name_the_features(new.annotated, bool(extracting)):
-            found = discover_features(reviews, nlp, encoder=extracting, rules=rules)
+            found = discover_features(reviews, nlp, encoder=extracting, rules=rules, jobs=jobs)
             new.features = new.discovered = found
         if new.features and chosen and not extracting:
             new.settings["near"] = near_targets(new.features, reviews, nlp, chosen, grammar)
@@ -107,7 +110,7 @@ def build(
     elif new.annotated and can_parse(nlp):
         helps: Any = {"reviews": head, "vectors": new.scorers.vectors, "rules": rules}
         scorers = new.scorers = new.scorers or train_scorers(new.annotated, lexicon, nlp, **helps)
-    nlp = _assemble(nlp, lexicon, extracting, scorers, rules)
+    nlp = _assemble(nlp, lexicon, extracting, scorers, new.themes, rules)
     return Built(credit_sources(nlp, model), lexicon, new)
 
 
@@ -115,6 +118,18 @@ def _name_the_features(annotated: list[Review], has_encoder: bool) -> bool:
     """Whether annotations can stand for the list. The encoder has nothing else to file under."""
     features = {opinion.feature for text in annotated for opinion in text.opinions}
     return is_enough_to_train(annotated) and (len(features) > 2 or not has_encoder)
+
+
+def _carried(themes: Themes | None, encoder: Encoder | None) -> Themes | None:
+    """A theme's vector means something only to the encoder that gave it."""
+    if not themes or themes.encoder == (encoder and encoder.checksum):
+        return themes
+    if themes.is_edited:
+        raise FeatlexError(
+            "the edited themes were learned with another --encoder: use that, or add --fresh"
+        )
+    logger.info("The earlier themes are dropped, since they were learned with another encoder")
+    return None
 
 
 def _language(kept: Kept | None, given: Kept, reviews: Iterable[Any] | None) -> str:
@@ -127,6 +142,7 @@ def _assemble(
     lexicon: Lexicon,
     encoder: Encoder | None,
     scorers: SavedScorers,
+    themes: Themes | None,
     rules: dict[str, Any],
 ) -> Language:
     for name in [name for name in nlp.component_names if name.startswith("featlex_")]:
@@ -138,6 +154,7 @@ def _assemble(
     if encoder or can_parse(nlp):
         opinions: Any = nlp.add_pipe("featlex_opinions")
         (opinions.load_encoder(encoder) if encoder else opinions).load_scorers(scorers)
+        opinions.load_themes(themes)
     else:
         logger.info(
             "With no encoder or parser the pipeline gives orientations, but extracts no opinions"
@@ -162,15 +179,17 @@ class Built:
         """
         if not (force or fresh):
             self.kept.check_holds(Kept.hand_work(path), path)
-        spared = spared_files(path, self.kept.features)
+        spared = spared_files(path, self.kept.features, self.kept.themes)
         with (
             replace_folder(path, PIPELINE, force=force, spared=spared) as folder,
             replace_folder(private_folder(path), PRIVATE, force=force) as private,
         ):
             self.nlp.to_disk(folder)
             srsly.write_json(folder / "vocab" / "strings.json", self._strings)
-            kept_as_is = read_bytes(Path(path, FEATURES_FILE)) if spared else None
+            kept_as_is = read_bytes(Path(path, FEATURES_FILE)) if FEATURES_FILE in spared else None
             features = kept_as_is or features_to_bytes(self.kept.features)
             (folder / FEATURES_FILE).write_bytes(features)
+            if self.kept.themes:
+                write_themes(self.kept.themes, folder, Path(path))
             (private / EXAMPLES_FILE).write_bytes(self.lexicon.examples_to_bytes())
             self.kept.save(private)

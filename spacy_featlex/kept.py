@@ -21,9 +21,10 @@ from .records import OTHER, Review
 from .storage.jsonl import Format, Record, read_bytes
 from .storage.private import kept_file, private_folder
 from .text.grammar import Grammar, get_grammar
+from .themes.editing import THEMES_FILE, holds_edits, saved_themes
+from .themes.themes import Themes
 
 FORMAT, SEEN_FORMAT = Format("featlex-build", 1), Format("featlex-seen", 1)
-PIPELINE, PRIVATE = "pipeline", "private files"  # the kinds of the two folders
 DEFAULT_SETTINGS: dict[str, Any] = {"lang": "en", "method": "combined", "model": None, "rules": {}}
 DEFAULT_SETTINGS["encoder"] = None
 _BUILD_FILE, _USAGE_FILE, _PRIOR_FILE = "build.jsonl", "usage.jsonl", "prior.jsonl"
@@ -46,6 +47,7 @@ class Kept:
     settings: dict[str, Any] = field(default_factory=dict)
     seen: set[int] = field(default_factory=set)
     encoder: Path | None = None  # the folder of an earlier build's
+    themes: Themes | None = None
 
     @classmethod
     def load(cls, *paths: str | Path, lang: str | None = None) -> "Kept":
@@ -101,6 +103,7 @@ class Kept:
             kept.features = as_features(folder / FEATURES_FILE)
         if (file := kept_file(folder, _PRIOR_FILE)).exists():
             kept.prior = Lexicon.load(file)
+        kept.themes = saved_themes(folder)
         if has_encoder(folder / "featlex_opinions"):
             kept.encoder = folder
         elif (file := folder / "featlex_opinions" / SCORERS_FILE).exists() and kept.annotated:
@@ -135,6 +138,7 @@ class Kept:
         both.settings = self.settings | given
         both.graph, both.usage = self.graph + newer.graph, self.usage + newer.usage
         both.encoder = newer.encoder or self.encoder
+        both.themes = newer.themes or self.themes
         both.seen = self.seen | newer.seen
         texts = {text.text for text in newer.annotated}
         both.annotated = [t for t in self.annotated if t.text not in texts] + newer.annotated
@@ -173,7 +177,8 @@ class Kept:
         (private / _SEEN_FILE).write_bytes(SEEN_FORMAT.dumps(seen))
 
 
-def spared_files(folder: str | Path, features: Features) -> list[str]:
-    """A features file that holds just these features stays as it is, with its comments."""
+def spared_files(folder: str | Path, features: Features, themes: Themes | None) -> list[str]:
+    """The files that a person edits, if their edits are among these features and themes."""
     file = Path(folder, FEATURES_FILE)
-    return [FEATURES_FILE] if file.is_file() and as_features(file) == features else []
+    has_features = file.is_file() and as_features(file) == features
+    return [FEATURES_FILE] * has_features + [THEMES_FILE] * holds_edits(themes, Path(folder))

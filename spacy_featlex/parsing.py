@@ -76,23 +76,32 @@ def can_parse(nlp: Language) -> bool:
     return any("token.dep" in nlp.get_pipe_meta(name).assigns for name in nlp.component_names)
 
 
-def sample(reviews: Iterable[Review], characters: int, *, spread: bool = False) -> list[Review]:
-    """The first reviews or, with `spread`, evenly spaced ones, as a file may be sorted.
-
-    They are cut to a length that parses, and their personal details are masked.
-    """
-    kept: list[str] = []
+def spread(reviews: Iterable[Review], characters: int) -> list[Review]:
+    """Evenly spaced reviews with at most so many characters, since a file may be sorted."""
+    kept: list[Review] = []
     size, stride = 0, 1
     for number, review in enumerate(reviews):
         if number % stride == 0:
-            kept.append(review.text[:LONGEST_PIECE])
-            size += len(kept[-1])
+            kept.append(review)
+            size += min(len(review.text), LONGEST_PIECE)
         if size > characters:
-            if not spread:
-                break
             kept, stride = kept[::2], stride * 2
-            size = sum(map(len, kept))
-    return [Review(mask_details(text)) for text in kept]
+            size = sum(min(len(each.text), LONGEST_PIECE) for each in kept)
+    return kept
+
+
+def sample(reviews: Iterable[Review], characters: int) -> list[Review]:
+    """The first reviews, cut to a length that parses, with their personal details masked."""
+    kept, size = [], 0
+    for review in reviews:
+        kept.append(Review(mask_details(review.text[:LONGEST_PIECE])))
+        if (size := size + len(kept[-1].text)) > characters:
+            break
+    return kept
+
+
+def spread_sample(reviews: Iterable[Review], characters: int) -> list[Review]:
+    return sample(spread(reviews, characters), characters)
 
 
 def pieces(text: str) -> Iterator[tuple[int, str]]:

@@ -12,6 +12,8 @@ Place = TypeVar("Place")
 Words = TypeVar("Words")
 GENERAL = "general"  # the feature that stands for the whole product
 OTHER = "other"  # the one that takes what fits no feature
+MOOD = "mood"  # what stands for the theme of a verdict with no content, such as "terrible"
+COMPLAINT, REQUEST, PRAISE = "complaint", "request", "praise"
 # What can give an opinion its sign.
 LEXICON, ENCODER, PATTERN = "lexicon", "encoder", "pattern"
 CORRECTION, ANNOTATION = "correction", "annotation"
@@ -43,6 +45,14 @@ class Opinion(NamedTuple, Generic[Place, Words]):
     score: float | None
     request: bool = False
     sign_from: str | None = None
+    theme: str | None = None
+
+    @property
+    def kind(self) -> str | None:
+        """A neutral opinion has none."""
+        if self.polarity == "negative":
+            return REQUEST if self.request else COMPLAINT
+        return PRAISE if self.polarity == "positive" else None
 
     @property
     def extent(self: Any) -> Offsets | None:
@@ -74,6 +84,10 @@ class Review:
     doc: Doc | None = None
     opinions: list[Placed] = field(default_factory=list)
     classes: dict[str, Any] = field(default_factory=dict)
+
+    @property
+    def themes(self) -> list[str]:
+        return list(dict.fromkeys(o.theme for o in self.opinions if o.theme and o.theme != MOOD))
 
     def quote(self, place: Offsets | None) -> str | None:
         return self.text[slice(*place)] if place else None

@@ -1,8 +1,12 @@
 """What tests in several folders share."""
 
+import gzip
+import json
 import os
+import re
 import subprocess
 import sys
+from base64 import b64decode
 from pathlib import Path
 
 import pytest
@@ -26,13 +30,24 @@ def load_model(name="en_core_web_sm"):
     return spacy.load(name, exclude=["ner"])
 
 
-def said(text, words, target=None, *, feature="sound", polarity="negative", **columns):
+def said(text, words, target=None, *, feature="sound", polarity="negative", theme=None, **columns):
     opinion = {"feature": feature, "polarity": polarity, "words": words, "target": target}
-    return {"text": text, "opinions": [opinion], **columns}
+    return {"text": text, "opinions": [opinion | {"theme": theme}], **columns}
 
 
 def silent(**columns):
     return {"text": "It came on Monday.", "opinions": [], **columns}
+
+
+def about(page):
+    """A page's themes, changes and groups."""
+    return json.loads(re.search('type="application/json">(.*?)</script>', page)[1])
+
+
+def unpacked(page):
+    """With what it holds compressed written out."""
+    packed = r'(?<=type="application/gzip">)[^<]*'
+    return re.sub(packed, lambda data: gzip.decompress(b64decode(data[0])).decode(), page)
 
 
 def opinion(text, words, polarity, feature="room"):

@@ -6,7 +6,7 @@ import json
 import pytest
 import spacy
 import srsly
-from helpers import ASSETS, ROOT, load_encoder, load_model, python, said
+from helpers import ASSETS, ROOT, load_encoder, load_model, python, said, unpacked
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -59,7 +59,9 @@ def folder(featlex, tmp_path_factory):
     featlex("build", "--reviews", folder / "reviews.jsonl", "-o", folder / "discovered")
     inputs = ["--reviews", folder / "reviews.jsonl", "--annotated", folder / "annotated.jsonl"]
     featlex("build", *inputs, "-o", folder / "trained")
+    featlex("themes", folder / "discovered", folder / "reviews.jsonl")
     featlex("build", *inputs, "--encoder", "none", "-o", folder / "patterns")
+    featlex("themes", folder / "patterns", folder / "reviews.jsonl")
     featlex("build", *inputs[:2], "--encoder", "none", "-o", folder / "plain")
     return folder
 
@@ -71,7 +73,8 @@ def test_nothing_that_is_shipped_holds_a_detail_or_a_sentence(folder, featlex, n
     fl.Lexicon.load(pipeline).save(tmp_path / "lexicon.jsonl")
     for output in "terms.csv", "vader.txt":
         featlex("export", pipeline, "-o", tmp_path / output)
-    featlex("report", pipeline, "-o", tmp_path / "report.html")
+    featlex("report", pipeline, "-o", page := tmp_path / "report.html")
+    page.write_text(unpacked(page.read_text("utf-8")), "utf-8")
     assert not leaks(pipeline, tmp_path)
 
 
@@ -100,7 +103,7 @@ def test_spacy_train_saves_no_training_text(folder, featlex, tmp_path):
 def test_a_report_quotes_only_its_own_files_and_masks_them(folder, featlex, tmp_path):
     srsly.write_jsonl(tmp_path / "one.jsonl", [{"text": PLANTED}])
     featlex("report", folder / "discovered", tmp_path / "one.jsonl", "-o", tmp_path / "report.html")
-    page = (tmp_path / "report.html").read_text("utf-8")
+    page = unpacked((tmp_path / "report.html").read_text("utf-8"))
     assert "night, so write to •••" in page
     assert not any(secret in page for secret in ("oyelaran", "7946", "4111", "from the station"))
 

@@ -88,6 +88,14 @@ def test_the_workflow_scores_extracts_and_reports(project, texts):
     assert b"breakfast" in (output / "report.html").read_bytes()
 
 
+def test_the_workflow_analyses_in_one_step_and_learns_themes_in_another(project, tmp_path):
+    copy = shutil.copytree(project, tmp_path / "copy")
+    assert "What to fix first" in run(copy, "analyze")
+    run(copy, "themes")
+    for pipeline in "output/pipeline", "output/findings/pipeline":
+        assert "noisy" in (copy / pipeline / "themes.yml").read_text("utf-8")
+
+
 def test_the_sign_of_a_word_depends_on_the_feature(assembled):
     doc = assembled("High ceilings, but the price is high too.")
     assert doc[0]._.orientation("room") > 0 > doc[7]._.orientation("price")

@@ -4,6 +4,7 @@ import sys
 
 import typer
 
+from .analyze import analyze, themes
 from .build import build
 from .classes import holdout, terms
 from .evaluate import evaluate
@@ -20,8 +21,8 @@ app = typer.Typer(
     rich_markup_mode=None,
     pretty_exceptions_enable=False,
 )
-COMMANDS: list = [build, extract, report, explain, review, export, evaluate, terms, holdout]
-for function in [*COMMANDS, convert, induce, graph, expand, train]:
+COMMANDS: list = [analyze, build, themes, extract, report, explain, review, export, evaluate]
+for function in [*COMMANDS, terms, holdout, convert, induce, graph, expand, train]:
     app.command()(command(function))
 
 

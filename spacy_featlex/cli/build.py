@@ -11,7 +11,7 @@ from ..corpus.annotations.reading import read_annotations
 from ..errors import FeatlexError
 from ..lexicon.features import FEATURES_FILE, as_features
 from ..lexicon.graph import GRAPH_FILE
-from ..storage.private import kept_file, private_folder
+from ..storage.private import PIPELINE, PRIVATE, kept_file, private_folder
 from ..storage.safe_writes import check_folder
 from . import options as o
 from .inputs import language
@@ -42,7 +42,7 @@ def build(
     parse: o.ParseOption = None,
 ) -> None:
     """Learn a lexicon from reviews, annotations or both, as a folder for spacy.load."""
-    from ..kept import PIPELINE, PRIVATE, Kept, spared_files
+    from ..kept import Kept, spared_files
 
     output, earlier = writing.output, [*(from_ or []), *(graph or [])]
     if not (reviews or annotated or earlier or prior or corrections):
@@ -64,9 +64,9 @@ def build(
             echo(f"Keeping the {counts} of {output}. To drop them, add --fresh", err=True)
         kept = before.updated(kept)
     chosen = as_features(features)
-    spared = spared_files(output, chosen or kept.features)
+    spared = spared_files(output, chosen or kept.features, kept.themes)
     inputs = reviews, annotated, prior, corrections, rules
-    writing.check(PIPELINE, *inputs, None if spared else features, spared=spared)
+    writing.check(PIPELINE, *inputs, None if FEATURES_FILE in spared else features, spared=spared)
     o.Writing(private_folder(output), writing.force).check(PRIVATE, *inputs)
 
     read, texts = reading.reviews(reviews), read_annotations(*annotated or [])

@@ -5,7 +5,7 @@ from itertools import groupby
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument, Option, echo
+from typer import Argument, echo
 
 import spacy_featlex as featlex
 
@@ -16,7 +16,7 @@ from ..records import OTHER, Review
 from ..report.summary import Summary
 from ..storage.safe_writes import check_suffix
 from . import options as o
-from .inputs import any_lexicon
+from .inputs import ByFile, any_lexicon, title_of
 from .shell import print_table, refuse_unused
 
 _FEATURES_SHOWN = 15
@@ -60,17 +60,19 @@ def report(
     writing: o.Writing,
     reading: o.Reading,
     running: o.Running,
+    comparing: o.Comparing,
     reviews: Annotated[
         list[Path] | None, Argument(help="Reviews, or what `extract` wrote.")
     ] = None,
-    by: Annotated[str | None, Option(help="A column to compare by. Dates become months.")] = None,
-    title: Annotated[str | None, Option(help="The page's heading.")] = None,
 ) -> None:
-    """Write one HTML page with the praise, the complaints and the lexicon."""
+    """Write one HTML page with the themes, what changed, and the lexicon."""
     writing.check("report", pipeline, reviews)
     check_suffix(writing.output, [".html", ".htm"])
     if not reviews:
-        refuse_unused("with no reviews after the pipeline", by=by, **vars(reading))
+        refuse_unused(
+            "with no reviews after the pipeline",
+            **vars(comparing) | vars(reading) | {"title": None},
+        )
     lexicon = any_lexicon(pipeline)
 
     def is_extracted(path: Path) -> bool:
@@ -78,12 +80,14 @@ def report(
         can_look = path.is_file() or path.is_dir() or str(path) == "-"
         return isinstance(lexicon, Lexicon) and can_look and has_annotations(path)
 
-    def texts() -> Iterator[Review]:
-        for has_opinions, paths in groupby(reviews or [], is_extracted):
+    def texts(*given: Path) -> Iterator[Review]:
+        for has_opinions, paths in groupby(given, is_extracted):
             if has_opinions:
                 yield from stream_annotations(*paths, rating=reading.rating_column)
             else:
                 yield from featlex.extract(pipeline, reading.read(*paths), **running.options)
 
-    featlex.write_report(lexicon, texts(), by=by, title=title, **vars(writing))
+    read = ByFile(reviews or [], texts, comparing.by)
+    comparing.by, comparing.title = read.by, comparing.title or title_of(reviews or [])
+    featlex.write_report(lexicon, read, **vars(comparing), **vars(writing))
     echo(f"Wrote {writing.output}")

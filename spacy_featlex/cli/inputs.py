@@ -1,6 +1,6 @@
 """Opening what an argument names, where it can be one of several kinds."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -8,9 +8,14 @@ from spacy.util import load_config, registry
 
 from ..classes.lexicon import ClassLexicon
 from ..corpus.screening import main_language
+from ..corpus.tables.cells import keyword
+from ..corpus.tables.sources import find_sources
 from ..errors import faults_of, file_error
 from ..lang.rules import read_rules
 from ..lexicon.lexicon import Lexicon
+from ..records import Review
+
+_FILE = "file"
 
 
 def language(lang: str | None, rules: Path | None, texts: Iterable[Any]) -> dict[str, Any]:
@@ -44,3 +49,31 @@ def opinion_lexicon(pipeline: Path) -> Lexicon:
     if isinstance(lexicon := any_lexicon(pipeline), Lexicon):
         return lexicon
     raise file_error(pipeline, None, "this command needs an opinion lexicon, not a class lexicon")
+
+
+class ByFile:
+    """The reviews of several inputs, each with its input's name where those are to be compared."""
+
+    def __init__(
+        self, paths: Sequence[Path], read: Callable[..., Iterable[Review]], by: str | None
+    ) -> None:
+        self.by = _FILE if by is None and len(paths) > 1 else by
+        if keyword(self.by) != _FILE:
+            self._parts = [("", read(*paths))]
+            return
+        if len(paths) == 1 and paths[0].is_dir():
+            paths = [Path(source.name) for source in find_sources(paths[0])]
+        is_clear = len({path.name.lower() for path in paths}) == len(paths)
+        self._parts = [(path.name if is_clear else str(path), read(path)) for path in paths]
+
+    def __iter__(self) -> Iterator[Review]:
+        for name, reviews in self._parts:
+            for review in reviews:
+                if name and _FILE not in map(keyword, review.columns):
+                    review.columns[_FILE] = name
+                yield review
+
+
+def title_of(paths: Sequence[Path]) -> str | None:
+    names = [path.resolve().name for path in paths if str(path) != "-"]
+    return ", ".join(names[:3]) + f" and {len(names) - 3} more" * (len(names) > 3) or None

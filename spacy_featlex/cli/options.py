@@ -79,6 +79,17 @@ class Reading:
 
 
 @dataclass
+class Comparing:
+    by: Annotated[
+        str | None, Option(help="A column to compare by, or `file`. Dates become months.")
+    ] = None
+    date_column: Annotated[str | None, Option(help="The column with the review's date.")] = None
+    title: Annotated[str | None, Option(help="The page's heading. Default: the file's name.")] = (
+        None
+    )
+
+
+@dataclass
 class Running:
     jobs: Jobs = None
     scheduler: Annotated[str | None, Option(help="The address of a Dask scheduler.")] = None

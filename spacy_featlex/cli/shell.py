@@ -16,8 +16,16 @@ from ..errors import FeatlexError, logger
 
 
 class _Echo(logging.Handler):
+    """Says each thing once, though a command may read its reviews several times."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._said: set[str] = set()
+
     def emit(self, record: logging.LogRecord) -> None:
-        typer.echo(printable(record.getMessage()), err=True)
+        if (message := record.getMessage()) not in self._said:
+            self._said.add(message)
+            typer.echo(printable(message), err=True)
 
 
 def command(function: Callable[..., None]) -> Callable[..., None]:

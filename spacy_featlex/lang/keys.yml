@@ -85,4 +85,7 @@ less_is_better: []      # measures, such as "loading time"
 more_is_better: []
 much: []                # adjectives that say how much of a measure there is: "long"
 little: []
-which_sides: []         # kept in a report's phrase, since they say which part failed: "one side"
+
+# Themes
+which_sides: []         # kept in a theme's name, since they say which part failed: "one side"
+verdicts: {}            # any, or praise: words that give no reason, as "awful" does, and "works" in praise

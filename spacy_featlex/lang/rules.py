@@ -21,7 +21,7 @@ _PAIRS = ("clitic_endings", "plain_letters")
 _NOT_WORDS = {
     *("spellings", "plain_letters", "agreement", "inflections", "plural_endings"),
     *("adjective_endings", "possible_endings", "conjunction_patterns", "dependencies"),
-    *("name_cues", "which_sides"),
+    *("name_cues", "which_sides", "verdicts"),
 }
 
 

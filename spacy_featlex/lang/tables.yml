@@ -24,6 +24,10 @@ id:
   - docid, documentid, sentid, uuid
 date:
   - date, timestamp, datum, fecha
+  - >
+    created, createdat, createdon, datecreated, timestampcreated, published, publishedat, publisheddate,
+    datepublished, posted, postedat, postedon, dateposted, submitted, submittedat, submitdate, datetime,
+    unixreviewtime, createdutc, reviewedat, at, time
 # What may stand before such a name. With a person before it, an id is that person's.
 people: customer, user, guest, your
 documents: review, reviews
@@ -45,6 +49,13 @@ not_rating_words: >
 not_text_words: >
   reply, replies, owner, management, manager, developer, seller, business, name, product, item,
   description, address, url, link, author, tags, antwort, respuesta, reponse
+date_words: >
+  date, dates, datum, fecha, time, timestamp, day, month, week, when, created, published, posted,
+  submitted, updated, monat, mes, zeit
+not_date_words: >
+  reply, replied, response, responded, answer, answered, scraped, crawled, crawl, fetched, exported,
+  retrieved, collected, added, seen, birth, dob, birthday, joined, since, registered, release, released,
+  version, build, duration, spent, taken, elapsed, playtime, id, antwort, respuesta
 not_side_words: keywords, tags, words, terms, count, score
 pros_words: >
   pros, pro, positive, positives, liked, likes, advantages, strengths, did/do you like, went well,
@@ -99,6 +110,23 @@ parts:
   id: sent_id, doc_id, review_id
   term: terms
   orientation: orientations
+
+# The words of a date. A month's names and short forms are one group.
+months:
+  - jan, january, januar, jän, ene, enero
+  - feb, february, februar, febrero
+  - mar, march, märz, mär, mrz, marzo
+  - apr, april, abr, abril
+  - may, mai, mayo
+  - jun, june, juni, junio
+  - jul, july, juli, julio
+  - aug, august, ago, agosto
+  - sep, sept, september, septiembre
+  - oct, october, okt, oktober, octubre
+  - nov, november, noviembre
+  - dec, december, dez, dezember, dic, diciembre
+before_dates: on, vom, am, el
+within_dates: de, del, um
 
 # The endings of web addresses and file names that are longer than two letters.
 address_endings: com, org, net, edu, gov, info, biz, app, dev, pdf, txt, exe, html, docx, xlsx, zip

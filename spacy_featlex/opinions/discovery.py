@@ -10,7 +10,7 @@ from ..corpus.screening import screened
 from ..errors import logger
 from ..lexicon.features import IGNORE, Features
 from ..lexicon.general import general_matcher
-from ..parsing import parse_pieces, sample
+from ..parsing import parse_pieces, spread_sample
 from ..records import GENERAL, OTHER
 from ..text.grammar import Grammar, get_grammar
 from ..text.personal import Names
@@ -34,12 +34,13 @@ def discover_features(
     *,
     encoder: Encoder | None = None,
     rules: Mapping[str, Any] | None = None,
+    jobs: int = 1,
 ) -> Features:
     """What a sample's opinions are about: by meaning with an `encoder`, else by their targets."""
     grammar = get_grammar(str(nlp.lang), rules)
     texts = _sample(reviews, nlp)
     if encoder and encoder.can_extract:
-        features = features_by_meaning(texts, encoder, grammar)
+        features = features_by_meaning(texts, encoder, grammar, jobs)
     else:
         features = _commonest_targets(texts, nlp, grammar)
     logger.info(f"Discovered {len(features)} features: {', '.join(features)}")
@@ -64,8 +65,7 @@ def near_targets(
 
 
 def _sample(reviews: Iterable[Any], nlp: Language) -> list[str]:
-    spread = sample(screened(reviews, str(nlp.lang)), _SAMPLE_CHARACTERS, spread=True)
-    return [review.text for review in spread]
+    return [r.text for r in spread_sample(screened(reviews, str(nlp.lang)), _SAMPLE_CHARACTERS)]
 
 
 def _commonest_targets(texts: list[str], nlp: Language, grammar: Grammar) -> Features:

@@ -15,8 +15,8 @@ from ..records import LEXICON, PATTERN, Offsets, Opinion, Placed
 from ..text.memo import MEMO_LIMIT
 from ..text.negation import Context, context
 from ..text.roles import CLAUSE_END, WORD, Role, clause
+from ..text.words import Range
 
-Range = tuple[int, int]
 _NAMES: dict[int, str] = {}  # spaCy's hashes are the same in every vocabulary
 NOUNS, VERBS = ("NOUN", "PROPN"), ("VERB", "AUX")
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import Self
 
+import numpy as np
 import srsly
 from spacy.language import Language
 from spacy.tokens import Doc
@@ -14,21 +15,22 @@ import spacy_featlex as featlex
 from ..errors import FeatlexError, logger
 from ..opinions.encoder.adjustments import Adjustments
 from ..opinions.encoder.choosing import extracting, extracting_encoder
-from ..opinions.encoder.encoder import ENCODER_FILES, Encoder
+from ..opinions.encoder.encoder import ENCODER_FILES, Encoder, one_thread
 from ..opinions.encoder.extractor import EncoderExtractor
 from ..opinions.encoder.loading import DEFAULT_BASE, load_encoder, saved_encoder
 from ..opinions.extractor import Extractor, scorers_from_bytes
 from ..opinions.model.scorers import SCORERS_FILE, SavedScorers, Scorers
 from ..parsing import can_parse, small_model
-from ..records import Placed, opinion_spans, store_opinions
+from ..records import Placed, Review, opinion_spans, store_opinions
 from ..storage.jsonl import read_bytes
+from ..themes.themes import THEMES_DATA, Themes
 from .base import PARSER, GetExamples, SavedComponent, annotations_in
 from .extensions import READING
 from .orientation import OrientationTagger
 from .span_groups import AnchoredSpans
 from .tokenizer import split_glued_sentences
 
-_MSGPACK_PAIR = b"\x92"
+_MSGPACK_TRIPLE = b"\x93"
 
 
 class OpinionExtractor(SavedComponent):
@@ -50,6 +52,7 @@ class OpinionExtractor(SavedComponent):
         self.cfg = {"spans_key": spans_key}  # `Pipe.score` hands this to the scorer.
         self.scorers: SavedScorers = Scorers()
         self.encoder: Encoder | None = None
+        self.themes: Themes | None = None
         self._is_loaded = False
         self._by_patterns: Extractor | None = None
         self._by_encoder: EncoderExtractor | None = None
@@ -78,6 +81,11 @@ class OpinionExtractor(SavedComponent):
             self.encoder = None
         self.scorers, self._is_loaded = scorers, bool(scorers)
         return self._renewed()
+
+    def load_themes(self, themes: Themes | None) -> Self:
+        """Give each opinion its theme, from those that `learn_themes` found."""
+        self.themes = themes
+        return self
 
     def _renewed(self) -> Self:
         self._by_patterns = self._by_encoder = None
@@ -132,7 +140,7 @@ class OpinionExtractor(SavedComponent):
 
     def _opinions(self, docs: list[Doc]) -> list[list[Placed]]:
         if self.encoder:
-            return self.by_encoder()(doc.text for doc in docs)
+            return self.of_texts([doc.text for doc in docs])
         is_parsed = all(doc.has_annotation(name) for doc in docs for name in ("DEP", "POS"))
         matcher = self._tagger(is_parsed, all(READING in doc.user_data for doc in docs)).matcher
         if not isinstance(self.scorers, Scorers):
@@ -141,11 +149,33 @@ class OpinionExtractor(SavedComponent):
             )
         if not (self._by_patterns and self._by_patterns.matcher is matcher):
             self._by_patterns = Extractor(matcher, self.scorers)
-        return list(map(self._by_patterns, docs))
+        found = list(map(self._by_patterns, docs))
+        return self._with_themes([doc.text for doc in docs], found) if self.themes else found
+
+    def of_texts(self, texts: list[str]) -> list[list[Placed]]:
+        """By the encoder, which needs no Doc."""
+        if self.themes and self.themes.encoder:
+            return self._with_themes(texts, *self.by_encoder().with_gists(texts))
+        found = self.by_encoder()(texts)
+        return self._with_themes(texts, found) if self.themes else found
+
+    def _with_themes(
+        self, texts: list[str], found: list[list[Placed]], gists: np.ndarray | None = None
+    ) -> list[list[Placed]]:
+        assert self.themes
+        if self.themes.encoder not in (None, self.encoder and self.encoder.checksum):
+            raise FeatlexError("the themes were learned with another encoder: learn them again")
+        reviews = [Review(text, opinions=own) for text, own in zip(texts, found, strict=True)]
+        with one_thread():
+            return self.themes.assign(reviews, self.tagger.grammar, gists)
+
+    @property
+    def tagger(self) -> OrientationTagger:
+        return self._tagger(True)
 
     def by_encoder(self) -> EncoderExtractor:
         assert self.encoder
-        matcher = self._tagger(True).matcher
+        matcher = self.tagger.matcher
         if not (self._by_encoder and self._by_encoder.matcher is matcher):
             taught = self.scorers if isinstance(self.scorers, Adjustments) else Adjustments()
             self._by_encoder = EncoderExtractor(self.encoder, matcher, taught)
@@ -170,24 +200,28 @@ class OpinionExtractor(SavedComponent):
 
     def to_bytes(self, *, exclude: Iterable[str] = ()) -> bytes:
         scorers = self.scorers.to_bytes()
-        return srsly.msgpack_dumps([scorers, self.encoder.files]) if self.encoder else scorers
+        more = [self.encoder and self.encoder.files, self.themes and self.themes.to_bytes()]
+        return srsly.msgpack_dumps([scorers, *more]) if any(more) else scorers
 
     def _restore(self, data: bytes, source: object) -> Self:
-        scorers, files = (
-            srsly.msgpack_loads(data) if data.startswith(_MSGPACK_PAIR) else (data, None)
-        )
+        is_packed = data.startswith(_MSGPACK_TRIPLE)
+        scorers, files, themes = srsly.msgpack_loads(data) if is_packed else (data, None, None)
         self.encoder = files and Encoder(files, source)
+        self.load_themes(themes and Themes.from_bytes(themes, source))
         return self.load_scorers(scorers_from_bytes(scorers, source))
 
     def to_disk(self, path: str | Path, *, exclude: Iterable[str] = ()) -> None:
         Path(path).mkdir(parents=True, exist_ok=True)
         Path(path, SCORERS_FILE).write_bytes(self.scorers.to_bytes())
-        for name in ENCODER_FILES:
-            if self.encoder:
-                Path(path, name).write_bytes(self.encoder.files[name])
+        files = self.encoder.files.copy() if self.encoder else {}
+        files |= {THEMES_DATA: self.themes.to_bytes()} if self.themes else {}
+        for name in *ENCODER_FILES, THEMES_DATA:
+            if name in files:
+                Path(path, name).write_bytes(files[name])
             else:  # spaCy writes into an earlier pipeline's folder.
                 Path(path, name).unlink(missing_ok=True)
 
     def from_disk(self, path: str | Path, *, exclude: Iterable[str] = ()) -> Self:
-        self.encoder = saved_encoder(Path(path))
+        self.encoder, file = saved_encoder(Path(path)), Path(path, THEMES_DATA)
+        self.load_themes(Themes.from_bytes(read_bytes(file), file) if file.exists() else None)
         return self.load_scorers(Path(path, SCORERS_FILE))

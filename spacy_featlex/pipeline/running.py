@@ -1,6 +1,6 @@
 """Running a pipeline over reviews, here or on workers."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import nullcontext
 from dataclasses import replace
 from functools import lru_cache, partial
@@ -23,7 +23,7 @@ from .extensions import CLASS_TERMS
 from .opinions import OpinionExtractor
 from .orientation import OrientationTagger
 
-_BATCH = 60_000
+BATCH = 60_000
 _UNNEEDED = ("ner", "featlex_conjunctions")
 _PARSING = (*PARSER, "tok2vec", "transformer", "lemmatizer")  # The encoder needs none of it.
 _OURS = "featlex_orientation", "featlex_opinions"
@@ -38,23 +38,28 @@ def extract(
     scheduler: str | None = None,
 ) -> Iterator[Review]:
     """Stream each review with its opinions, in order. For `jobs` or `scheduler`, give a folder."""
+    return extracted(pipeline, reviews, Workers(jobs, scheduler), {})
+
+
+def extracted(
+    pipeline: Language | str | Path,
+    reviews: Iterable[Any],
+    workers: Workers,
+    known: Mapping[str, list[Placed]],
+) -> Iterator[Review]:
+    """As `extract`, with the opinions of some texts `known` already."""
     # Loading it here fails early, and forked workers inherit it.
-    nlp = extracting_pipeline(pipeline)
-    if not isinstance(pipeline, Language):
-        work = partial(_saved_answers, _saved(pipeline))
-    elif jobs > 1 or scheduler:
-        raise FeatlexError("workers load the pipeline themselves: save it, and give its path")
-    else:
-        work = partial(_answers, nlp, is_ours=False)
+    nlp, work = extracting_pipeline(pipeline), on_workers(answers, pipeline, workers)
     lang = str(nlp.lang) if _has(nlp, "featlex_opinions") else "xx"
     taggers = (pipe for _, pipe in nlp.pipeline if isinstance(pipe, OrientationTagger))
     idle = {feature for tagger in taggers for feature in tagger.lexicon.features} - {GENERAL, OTHER}
     number = 0
     given, sent = tee(mark_foreign(reviews, lang))
-    with Workers(jobs, scheduler) as workers:
-        readable = (Review("") if is_foreign else review for review, is_foreign in sent)
-        answers = chain.from_iterable(workers.map_reviews(work, readable, _BATCH, "Extracting"))
-        for number, (opinions, classes), (review, _) in zip(count(1), answers, given):
+    with workers:
+        unread = (Review("") if is_foreign or r.text in known else r for r, is_foreign in sent)
+        found = chain.from_iterable(workers.map_reviews(work, unread, BATCH, "Extracting"))
+        for number, (opinions, classes), (review, _) in zip(count(1), found, given):
+            opinions = known.get(review.text, opinions)
             idle.difference_update(opinion.feature for opinion in opinions)
             yield replace(review, id=review.id or str(number), opinions=opinions, classes=classes)
     if idle and number > 1:  # One text, as `explain` gives, cannot be about everything.
@@ -67,8 +72,12 @@ def extracting_pipeline(pipeline: Language | str | Path) -> Language:
     return _shared_pipeline(*_saved(pipeline))
 
 
+def opinions_component(nlp: Language) -> OpinionExtractor | None:
+    return next((pipe for _, pipe in nlp.pipeline if isinstance(pipe, OpinionExtractor)), None)
+
+
 def encoder_component(nlp: Language) -> OpinionExtractor | None:
-    return next((p for _, p in nlp.pipeline if isinstance(p, OpinionExtractor) and p.encoder), None)
+    return component if (component := opinions_component(nlp)) and component.encoder else None
 
 
 def _saved(pipeline: str | Path) -> tuple[str, int]:
@@ -104,18 +113,29 @@ def _has_only_known_pipes(folder: Path) -> bool:
     return {*names} <= {*_UNNEEDED, *_PARSING, *_OURS, "senter"}
 
 
-def _saved_answers(saved: tuple[str, int], reviews: list[Review]) -> list[Answer]:
+def on_workers(
+    function: Callable[..., Any], pipeline: Language | str | Path, workers: Workers
+) -> Callable[[list[Review]], Any]:
+    """`function` takes a pipeline and reviews, and `is_ours` if nobody else holds that pipeline."""
+    if not isinstance(pipeline, Language):
+        return partial(_with_saved, function, _saved(pipeline))
+    if workers.jobs > 1 or workers.scheduler:
+        raise FeatlexError("workers load the pipeline themselves: save it, and give its path")
+    return partial(function, pipeline, is_ours=False)
+
+
+def _with_saved(function: Callable[..., Any], saved: tuple[str, int], reviews: list[Review]) -> Any:
     with PIPELINE_LOCK:
-        return _answers(_shared_pipeline(*saved), reviews, is_ours=True)
+        return function(_shared_pipeline(*saved), reviews, is_ours=True)
 
 
-def _answers(nlp: Language, reviews: list[Review], *, is_ours: bool) -> list[Answer]:
+def answers(nlp: Language, reviews: list[Review], *, is_ours: bool) -> list[Answer]:
     if _has(nlp, "featlex_textcat"):
         nlp.max_length = max([nlp.max_length, *(len(review.text) + 1 for review in reviews)])
         return [(stored_opinions(doc), _classes(doc)) for doc in nlp.pipe(r.text for r in reviews)]
-    answers: list[Answer] = [([], {}) for _ in reviews]
+    results: list[Answer] = [([], {}) for _ in reviews]
     parts = []
-    for review, (opinions, _) in zip(reviews, answers, strict=True):
+    for review, (opinions, _) in zip(reviews, results, strict=True):
         if review.doc is not None and review.doc.has_annotation("DEP"):
             for name in _has(nlp, *_OURS):
                 nlp.get_pipe(name)(review.doc)
@@ -123,19 +143,19 @@ def _answers(nlp: Language, reviews: list[Review], *, is_ours: bool) -> list[Ans
         else:
             parts += [(piece, offset, opinions) for offset, piece in pieces(review.text)]
     # Memory grows with the text in a batch, however few reviews that is, and the parser's steeply.
-    size = _BATCH + LONGEST_PIECE if encoder_component(nlp) else LONGEST_PIECE
+    size = BATCH + LONGEST_PIECE if encoder_component(nlp) else LONGEST_PIECE
     for batch in batched(parts, size, lambda part: len(part[0])):
         found = _opinions(nlp, [piece for piece, _, _ in batch], is_ours)
         for own, (_, offset, opinions) in zip(found, batch, strict=True):
             opinions += (opinion.shifted(offset) for opinion in own) if offset else own
-    return answers
+    return results
 
 
 def _opinions(nlp: Language, texts: list[str], is_ours: bool) -> list[list[Placed]]:
     component = encoder_component(nlp)
     if component and nlp.pipe_names == _has(nlp, *_UNNEEDED, *_PARSING, *_OURS):
         # No pipe of the user's wants to see a Doc.
-        return component.by_encoder()(texts)
+        return component.of_texts(texts)
     # A memory zone keeps the vocabulary from growing with the input.
     with nlp.memory_zone() if is_ours else nullcontext():
         docs = nlp.pipe(texts, batch_size=BATCH_SIZE, disable=_has(nlp, *_UNNEEDED))

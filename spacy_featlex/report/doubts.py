@@ -13,7 +13,7 @@ from ..errors import FeatlexError
 from ..opinions.encoder.adjustments import fingerprint
 from ..opinions.encoder.hints import Hint
 from ..opinions.encoder.sentences import split_sentences
-from ..parsing import sample
+from ..parsing import spread_sample
 from ..pipeline.running import encoder_component, extracting_pipeline
 from ..records import Review
 
@@ -33,7 +33,7 @@ def sentences_to_review(
             "only the encoder knows which sentences it doubts, and this pipeline has none"
         )
     extractor, sentences = component.by_encoder(), {}
-    for review in sample(screened(reviews, str(nlp.lang)), _SAMPLE_CHARACTERS, spread=True):
+    for review in spread_sample(screened(reviews, str(nlp.lang)), _SAMPLE_CHARACTERS):
         for sentence in split_sentences(review.text):
             text = review.quote(sentence.extent) or ""
             if (
@@ -42,7 +42,7 @@ def sentences_to_review(
             ):
                 sentences[text] = sentence.words
     texts, doubts = list(sentences), defaultdict[int, float](float)
-    for found, _ in extractor.filed([(words, Hint()) for words in sentences.values()]):
+    for found, *_ in extractor.filed([(words, Hint()) for words in sentences.values()]):
         # People come for the complaints, so a doubt about praise counts half.
         doubt = (1 - found.chance) * (1 if found.polarity == "negative" else 0.5)
         doubts[found.sentence] = max(doubts[found.sentence], doubt)

@@ -1,140 +1,184 @@
-"""What the page says about the reviews: features, their phrases, and groups compared."""
+"""What the reviews come to: the themes in order of weight, what changed, and how groups differ."""
 
+from array import array
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import replace
-from heapq import nlargest
-from typing import Any
+from collections.abc import Collection, Iterator
+from typing import NamedTuple
 
-from ..corpus.in_memory import as_annotated
+import numpy as np
+from scipy import sparse
+
 from ..corpus.tables.headers import Row
-from ..errors import FeatlexError
-from ..lexicon.lexicon import Lexicon
-from ..records import Review
-from ..storage.jsonl import encodable
-from ..text.personal import mask_details
-from .groups import GroupColumn, Groups, choose_groups
-from .intervals import Ratings, Share, share, star_gap
-from .ledger import Ledger, open_ledger
-from .summary import Summary
+from ..records import COMPLAINT, MOOD, PRAISE, REQUEST, Placed, Review
+from ..text.memo import new_columns
+from ..themes.changes import Excess, contrasts, rises
+from ..themes.stars import StarGap, review_weight, star_gaps
+from .ledger import Ledger
 
-_FEATURES, _PHRASES, _QUOTATIONS, _COMPARED = 30, 8, 3, 12
-_COSTLIEST, _COSTLIEST_A_FEATURE = 5, 2
-_SIDES = ("negative", "positive")
-# A misspelt column should not come to light only after an hour of parsing.
-_COLUMN_EXPECTED_BY = 1000
-
-
-def _shown(text: str) -> str:
-    return mask_details(encodable(text))
+CLASS = "class"  # A class lexicon's classes are counted as themes are.
+THEME_COLUMNS = "theme", "kind", "feature", "reviews", "share", "stars", "margin", "weight", "new"
+CHANGE_COLUMNS = "theme", "period", "reviews", "expected", "out_of", "kind", "change"
+GROUP_COLUMNS = "group", "reviews", "mean_stars", "summary"
+_MORE = {
+    COMPLAINT: "More complaints of",
+    REQUEST: "More requests for",
+    PRAISE: "More praise for",
+    CLASS: "More of the class",
+}
 
 
-def _with_cells(
-    texts: Iterable[Any], by: str | None, summary: Summary
-) -> Iterator[tuple[Review, str | None]]:
-    """Each review that counts, fit to be shown, and its group."""
-    column = None if by is None else GroupColumn(by)
-    for number, text in enumerate(as_annotated(texts), 1):
-        opinions = [opinion._replace(feature=_shown(opinion.feature)) for opinion in text.opinions]
-        cell = column.cell(text.columns) if column else None
-        if summary.add(text := replace(text, text=_shown(text.text), opinions=opinions)):
-            yield text, cell and encodable(cell)
-        if column and number == _COLUMN_EXPECTED_BY:
-            column.check()
-    if column:
-        column.check()
+class Topic(NamedTuple):
+    """All that a count needs to know of an opinion."""
+
+    theme: str | None
+    feature: str
+    kind: str
 
 
-def _groups(cells: Mapping[str, int], by: str | None) -> Groups | None:
-    if by is not None and not cells:
-        raise FeatlexError(f"the column {by!r} is empty, so there is nothing to compare")
-    return choose_groups(cells) if cells else None
+class Theme(NamedTuple):
+    name: str
+    kind: str
+    feature: str
+    reviews: int
+    stars: StarGap | None
+    weight: float  # of each review
+    is_new: bool
 
 
-def _shares(groups: Groups, by_cell: Iterable[tuple[str, int]]) -> list[Share]:
-    counts: Counter[str] = Counter()
-    for cell, count in by_cell:
-        counts[groups.of[cell]] += count
-    return [share(counts[name], size) for name, size in groups.sizes.items()]
+class Findings:
+    """`said` has a row for each review and a column for each topic, and `members` for each theme.
+
+    `new` names the themes that were learned from these reviews, after earlier ones.
+    """
+
+    def __init__(self, ledger: Ledger, new: Collection[str]) -> None:
+        self.ledger, self.topics = ledger, new_columns()
+        columns, ends = array("i"), array("q", [0])
+        for review in ledger:
+            columns.extend(sorted({number for number, _ in self.topics_of(review)}))
+            ends.append(len(columns))
+        shape = len(ledger), len(self.topics)
+        self.said = sparse.csr_array((np.ones(len(columns), bool), columns, ends), shape)
+        self.themes, self.members = self._ranked(new)
+        self.rises = rises(*self._counts(ledger.periods.of, len(ledger.periods.names)))
+        self.rises.sort(key=lambda rise: (-rise.place, -rise.surprise))
+
+    def topics_of(self, review: Review) -> Iterator[tuple[int, Placed | None]]:
+        if review.label is not None:
+            yield self.topics[Topic(review.label, "", CLASS)], None
+        for opinion in review.opinions:
+            if kind := opinion.kind:
+                yield self.topics[Topic(opinion.theme, opinion.feature, kind)], opinion
+
+    def _ranked(self, new: Collection[str]) -> tuple[list[Theme], sparse.csc_array]:
+        """A theme takes the kind and the feature that most of its reviews give it."""
+        kinds: dict[str, Counter[str]] = defaultdict(Counter)
+        features: dict[str, Counter[str]] = defaultdict(Counter)
+        for topic, count in zip(self.topics, self.said.sum(axis=0), strict=True):
+            if topic.theme not in (None, MOOD) or topic.kind == CLASS:
+                kinds[topic.theme][topic.kind] += count
+                features[topic.theme][topic.feature] += count
+        numbers = {name: number for number, name in enumerate(kinds)}
+        owners = [(n, numbers[t.theme]) for t, n in self.topics.items() if t.theme in numbers]
+        rows, columns = np.array(owners, int).reshape(-1, 2).T
+        shape = len(self.topics), len(numbers)
+        members = (self.said @ sparse.csr_array((rows >= 0, (rows, columns)), shape)).tocsc()
+        names, sizes, themes = list(kinds), members.sum(axis=0).tolist(), {}
+        kind_of = [_kind(kinds[name]) for name in names]
+        # Complaints come in bundles, and so does praise, so each side is estimated together.
+        for side, sign in ((COMPLAINT, REQUEST), -1), ((PRAISE,), 1), ((CLASS,), 0):
+            own = [n for n, kind in enumerate(kind_of) if kind in side]
+            gaps = star_gaps(members[:, own], self.ledger.ratings) if sign else [None] * len(own)
+            for n, gap in zip(own, gaps, strict=True):
+                feature, weight = features[names[n]].most_common(1)[0][0], review_weight(gap, sign)
+                is_new = names[n] in new
+                themes[n] = Theme(names[n], kind_of[n], feature, sizes[n], gap, weight, is_new)
+
+        def rank(n: int) -> tuple[bool, float, str]:
+            return kind_of[n] == PRAISE, -sizes[n] * themes[n].weight, names[n]
+
+        order = sorted(themes, key=rank)
+        return [themes[n] for n in order], members[:, order]
+
+    def _counts(self, places: np.ndarray, size: int) -> tuple[np.ndarray, np.ndarray]:
+        """Each theme's reviews at each place, and all the reviews there."""
+        at = _at_places(places, size)
+        return (self.members.T @ at).toarray(), at.sum(axis=0)
+
+    def theme_rows(self) -> list[Row]:
+        rows = (
+            (theme.name, theme.kind, theme.feature, theme.reviews)
+            + (round(theme.reviews / len(self.ledger), 4),)
+            + (tuple(round(part, 2) for part in theme.stars) if theme.stars else (None, None))
+            + (round(theme.reviews * theme.weight, 1), theme.is_new or None)
+            for theme in self.themes
+        )
+        return [dict(zip(THEME_COLUMNS, row, strict=True)) for row in rows]
+
+    def change_rows(self) -> list[Row]:
+        """The latest first. A theme is new if it was all but unknown in every earlier period."""
+        periods = self.ledger.periods
+        counts, sizes = self._counts(periods.of, len(periods.names))
+
+        def row(rise: Excess) -> Row:
+            theme, earlier = self.themes[rise.theme], counts[rise.theme, : rise.place].sum()
+            is_new = earlier <= 0.2 * rise.reviews and rise.expected <= 0.1 * rise.reviews
+            cells = theme.name, periods.names[rise.place], rise.reviews, round(rise.expected, 1)
+            more = int(sizes[rise.place]), theme.kind, "new" if is_new else "rose"
+            return dict(zip(CHANGE_COLUMNS, cells + more, strict=True))
+
+        return list(map(row, self.rises))
+
+    def group_rows(self) -> list[Row]:
+        if not (groups := self.ledger.groups):
+            return []
+        counts, sizes = self._counts(groups.of, len(groups.names))
+        apart = defaultdict(list)
+        for excess in sorted(contrasts(counts, sizes), key=lambda excess: -excess.surprise):
+            apart[excess.place].append(excess)
+        at, rows = _at_places(groups.of, len(sizes)).tocsc(), []
+        is_grouped = groups.of >= 0
+        at, ratings = at[is_grouped], self.ledger.ratings[is_grouped]
+        for n, (name, size) in enumerate(zip(groups.names, sizes.tolist(), strict=True)):
+            rated = (own := ratings[at[:, [n]].indices])[~np.isnan(own)]
+            gap = star_gaps(at[:, [n]], ratings)[0] if len(rated) else None
+            mean = round(float(rated.mean()), 2) if len(rated) else None
+            cells = name, size, mean, self._summary(gap, apart[n], size)
+            rows.append(dict(zip(GROUP_COLUMNS, cells, strict=True)))
+        return rows
+
+    def _summary(self, gap: StarGap | None, excesses: list[Excess], size: int) -> str:
+        parts = []
+        if gap and gap.is_clear and abs(gap.value) >= 0.05:
+            way = "above" if gap.value > 0 else "below"
+            parts.append(f"Rated {abs(gap.value):.1f} stars {way} the others")
+        for is_praise in False, True:
+            for excess in excesses:
+                if ((theme := self.themes[excess.theme]).kind == PRAISE) == is_praise:
+                    own, others = _percent(excess.reviews / size), _percent(excess.expected / size)
+                    parts.append(
+                        f"{_MORE[theme.kind]} “{theme.name}” ({own} against {others} elsewhere)"
+                    )
+                    break
+        first, *others = parts or ["Nothing sets it apart beyond chance"]
+        return "; ".join([first, *(part[0].lower() + part[1:] for part in others)]) + "."
 
 
-def opinion_findings(lexicon: Lexicon, texts: Iterable[Any], by: str | None) -> Row:
-    summary = Summary()
-    with open_ledger(lexicon) as ledger:
-        for text, cell in _with_cells(texts, by, summary):
-            ledger.add(text, cell)
-        ledger.finish()
-        ratings, groups = ledger.ratings(), _groups(ledger.cells(), by)
-        judged = [row for row in summary.rows() if row["positive"] or row["negative"]]
-        features = judged[:_FEATURES]
-        for row in features:
-            row["phrases"] = {
-                side: _phrases(ledger, row["feature"], side, ratings) for side in _SIDES
-            }
-        panels = {
-            row["feature"]: {
-                side: _shares(groups, ledger.reviews_by_cell(row["feature"], side))
-                for side in _SIDES
-            }
-            for row in features[:_COMPARED]
-            if groups
-        }
-    return {
-        "total": summary.total,
-        "copies": summary.copies.count,
-        "examples": ledger.examples,
-        "ratings": ratings,
-        "features": features,
-        "rarer": len(judged) - len(features),
-        "costliest": _costliest(features),
-        "groups": groups,
-        "panels": panels,
-    }
+def _kind(counts: Counter[str]) -> str:
+    """What one reviewer asks for, another complains is missing, so a third makes it a request."""
+    commonest = counts.most_common(1)[0][0]
+    return (
+        REQUEST
+        if commonest == COMPLAINT and 2 * counts[REQUEST] >= counts[COMPLAINT]
+        else commonest
+    )
 
 
-def _phrases(ledger: Ledger, feature: str, polarity: str, every: Ratings) -> list[Row]:
-    return [
-        {
-            "feature": feature,
-            "wording": ledger.wording(key),
-            "reviews": reviews,
-            "stars": star_gap(ratings, every),
-            "quotations": ledger.quotations(key, _QUOTATIONS),
-        }
-        for key, reviews, ratings in ledger.commonest(feature, polarity, _PHRASES)
-    ]
+def _at_places(places: np.ndarray, size: int) -> sparse.csr_array:
+    """A row for each review, with a 1 under its period or its group."""
+    rows = np.flatnonzero(places >= 0)
+    return sparse.csr_array((np.ones(len(rows), int), (rows, places[rows])), (len(places), size))
 
 
-def _costliest(features: list[Row]) -> list[Row]:
-    """By the least that they cost over all their reviews, so that no fluke comes first."""
-
-    def least_cost(phrase: Row) -> float:
-        gap = phrase["stars"]
-        return (-gap.value - gap.margin) * gap.rated if gap and phrase["wording"] else 0
-
-    # Verdicts on the whole product ("bad", "don't buy") would otherwise take every place.
-    complaints = [
-        phrase
-        for row in features
-        for phrase in nlargest(_COSTLIEST_A_FEATURE, row["phrases"]["negative"], key=least_cost)
-        if least_cost(phrase) > 0
-    ]
-    return nlargest(_COSTLIEST, complaints, key=least_cost)
-
-
-def class_findings(texts: Iterable[Any], by: str | None) -> Row:
-    by_label: dict[str, Counter[str | None]] = defaultdict(Counter)
-    cells, summary = Counter[str](), Summary()
-    for text, cell in _with_cells(texts, by, summary):
-        if not text.classes:
-            raise FeatlexError("these documents have no class: give what `extract` yields for them")
-        by_label[text.classes["label"]][cell] += 1
-        cells.update([cell] if cell else [])
-    groups, sizes = _groups(cells, by), summary.labels
-    panels = {
-        label: {"class": _shares(groups, ((c, n) for c, n in by_label[label].items() if c))}
-        for label, _ in sizes.most_common(_COMPARED)
-        if groups
-    }
-    totals = {"total": summary.total, "copies": summary.copies.count}
-    return totals | {"sizes": sizes, "groups": groups, "panels": panels}
+def _percent(share: float) -> str:
+    return f"{share:.1%}" if 0 < share < 0.02 else f"{share:.0%}"

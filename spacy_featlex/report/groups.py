@@ -1,37 +1,65 @@
 """The groups that `--by` compares: a column's values or, if they are dates, their months."""
 
 import re
+from array import array
 from collections import Counter
-from collections.abc import Collection, Mapping
-from contextlib import suppress
+from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from dateutil.parser import parse as parse_date
+import numpy as np
 
 from ..corpus.columns import CARRIED
-from ..corpus.tables.cells import identifier, keyword, parse_number
+from ..corpus.dates import NO_DAY, is_named_as_dates, read_day, readings
+from ..corpus.tables.cells import identifier, keyword
 from ..errors import FeatlexError, quoted
+from ..storage.jsonl import encodable
+from ..text.memo import new_columns
+from .periods import periods_of
 
-_MOST_GROUPS, _MOST_PERIODS = 12, 24
+MOST_GROUPS, _MOST_MONTHS = 10_000, 24
+# A misspelt column should not come to light only after an hour of extraction.
+_EXPECTED_BY = 1000
 
 
 class Groups(NamedTuple):
-    """`of` gives the group of each cell, and `sizes` the groups to show, in order."""
+    """`of` has each review's group, or -1."""
 
-    of: dict[str, str]
-    sizes: dict[str, int]
-    left_out: int
+    names: list[str]
+    of: np.ndarray
+
+
+def natural(name: str) -> list[Any]:
+    """A key that sorts the numbers in a name by their size.
+
+    >>> sorted(["4.10", "v2", "4.9", "V10"], key=natural)
+    ['4.9', '4.10', 'v2', 'V10']
+    """
+    parts = re.split(r"([0-9]{1,30})", keyword(name))
+    return [int(part) if n % 2 else part for n, part in enumerate(parts)]
 
 
 class GroupColumn:
     """Reads one column from each review, however its name is capitalised."""
 
     def __init__(self, name: str) -> None:
-        self.name = name
+        self.name, self._is_dates = name, is_named_as_dates(name)
         self._seen: dict[str, None] = {}
-        self._is_found = False
+        self._is_found, self._undated = False, 0
+        self._numbers, self._cells, self._days = new_columns(), array("i"), array("i")
 
-    def cell(self, columns: Mapping[str, Any]) -> str | None:
+    def add(self, columns: Mapping[str, Any]) -> None:
+        if (cell := self._cell(columns)) and cell not in self._numbers:
+            self._days.extend(pair := read_day(cell, is_named=self._is_dates))
+            self._undated += max(pair) <= NO_DAY
+            if self._undated > MOST_GROUPS:
+                raise FeatlexError(
+                    f"the column {self.name!r} has over {MOST_GROUPS:,} values: too many to compare"
+                )
+        self._cells.append(self._numbers[cell] if cell else -1)
+        if len(self._cells) == _EXPECTED_BY:
+            self.check()
+
+    def _cell(self, columns: Mapping[str, Any]) -> str | None:
         if not self._is_found:
             self._seen |= dict.fromkeys(columns)
         # `extract` renames a column whose name it uses itself.
@@ -39,48 +67,35 @@ class GroupColumn:
             for name, cell in columns.items():
                 if keyword(name) == wanted:
                     self._is_found = True
-                    return identifier(cell)
+                    return encodable(identifier(cell) or "")
         return None
 
     def check(self) -> None:
         if not self._is_found:
             raise FeatlexError(f"no column {self.name!r} to compare by, among {quoted(self._seen)}")
 
+    def finish(self) -> Groups:
+        self.check()
+        if not self._numbers:
+            raise FeatlexError(f"the column {self.name!r} is empty, so there is nothing to compare")
+        cells = np.array(self._cells)
+        labels = self._periods() or self._spellings(np.bincount(cells[cells >= 0]))
+        names = sorted(set(filter(None, labels)), key=lambda name: (natural(name), name))
+        numbers = {name: number for number, name in enumerate(names)}
+        return Groups(names, np.array([*(numbers.get(label, -1) for label in labels), -1])[cells])
 
-def choose_groups(cells: Mapping[str, int]) -> Groups:
-    """From the number of reviews with each cell: the latest periods, or the largest groups."""
-    periods = _periods(cells)
-    group_of = periods or {cell: cell for cell in cells}
-    sizes: Counter[str] = Counter()
-    for cell, count in cells.items():
-        sizes[group_of[cell]] += count
-    if periods:
-        shown = sorted(sizes)[-_MOST_PERIODS:]
-    else:
-        shown = sorted(sizes, key=lambda name: (-sizes[name], name))[:_MOST_GROUPS]
-        if all(parse_number(name) is not None for name in shown):
-            shown.sort(key=lambda name: parse_number(name) or 0)
-    return Groups(group_of, {name: sizes[name] for name in shown}, len(sizes) - len(shown))
+    def _periods(self) -> list[str] | None:
+        """Months, or years if months are too many. None unless the cells read one way as dates."""
+        ways = readings(np.array(self._days).reshape(-1, 2))
+        if len(ways) != 1 or not (self._is_dates or ways[0].all()):
+            return None
+        if len(set((periods := periods_of(ways[0], "month")).of)) > _MOST_MONTHS:
+            periods = periods_of(ways[0], "year")
+        return [periods.names[n] if n >= 0 else "" for n in periods.of]
 
-
-def _periods(cells: Collection[str]) -> dict[str, str] | None:
-    """Months, or years if months are too many. None unless all the cells read one way as dates."""
-    readings = []
-    for is_day_first in False, True:
-        with suppress(ValueError, OverflowError):
-            readings.append({cell: _month(cell, is_day_first) for cell in cells})
-    if not readings or readings[0] != readings[-1]:
-        return None
-    length = len("YYYY" if len(set(readings[0].values())) > _MOST_PERIODS else "YYYY-MM")
-    return {cell: month[:length] for cell, month in readings[0].items()}
-
-
-def _month(cell: str, is_day_first: bool) -> str:
-    lead = re.match(r"(\d\d?)([./-])\d", cell)
-    is_day_first = bool(lead and (is_day_first or lead[2] == "."))
-    date = parse_date(cell, dayfirst=is_day_first, ignoretz=True)
-    # The parser would swap a day and a month that do not fit, and read a date in any number.
-    is_swapped = lead and int(lead[1]) != (date.day if is_day_first else date.month)
-    if is_swapped or str(date.year) not in cell or parse_number(cell) is not None:
-        raise ValueError(cell)
-    return f"{date:%Y-%m}"
+    def _spellings(self, counts: np.ndarray) -> list[str]:
+        """Each cell as most reviews spell it, so that "Hyatt" and "hyatt" are one."""
+        commonest: dict[str, str] = {}
+        for cell, _ in Counter(dict(zip(self._numbers, counts, strict=True))).most_common():
+            commonest.setdefault(keyword(cell), cell)
+        return [commonest[keyword(cell)] for cell in self._numbers]

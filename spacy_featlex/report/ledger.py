@@ -1,114 +1,95 @@
-"""Reviews and their opinions in a temporary database: exact counts in bounded memory."""
+"""The reviews of a report. Their texts wait in a temporary file, so memory holds only numbers."""
 
-import json
-import sqlite3
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
+import tempfile
+from array import array
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from os import SEEK_END
+from typing import IO, Any
 
-from ..errors import FeatlexError
-from ..lexicon.lexicon import Lexicon
-from ..lexicon.usage import EXAMPLES
-from ..records import Review
-from .intervals import Ratings
-from .quotations import Piece, phrase_of, quotation
+import numpy as np
+import orjson
 
-_TABLES = """
-    CREATE TABLE reviews (review INTEGER PRIMARY KEY, rating REAL, cell TEXT);
-    CREATE TABLE mentions (
-        feature TEXT, polarity TEXT, phrase TEXT, review INTEGER, wording TEXT, length INTEGER,
-        quotation TEXT
-    );
-"""
-_INDEX = "CREATE INDEX by_phrase ON mentions (feature, polarity, phrase, review, wording, length)"
-_RATINGS = "COUNT(rating), TOTAL(rating), TOTAL(rating * rating)"
-_OF_PHRASE = "feature = ? AND polarity = ? AND phrase = ?"
-_BEST_QUOTE_LENGTH = 80
-# A feature, a polarity, and a phrase as `phrase_of` identifies it.
-PhraseKey = tuple[str, str, str]
+from ..corpus.dates import DateFinder
+from ..corpus.in_memory import as_annotated
+from ..corpus.screening import Copies
+from ..errors import logger
+from ..parallel import batched
+from ..records import Placed, Review, from_row, to_row
+from ..storage.jsonl import encodable
+from ..text.personal import mask_details
+from .groups import GroupColumn
+from .periods import periods_of
+
+_BATCH = 100_000
+
+
+def shown(text: str) -> str:
+    return mask_details(encodable(text))
 
 
 class Ledger:
-    """Holds each phrase once for each review that has it. Add all, `finish`, then ask."""
+    """Holds each review once, with its details masked and a class as its `label`."""
 
-    def __init__(self, database: sqlite3.Connection, lexicon: Lexicon) -> None:
-        database.executescript(_TABLES)
-        self._database, self._lang = database, lexicon.lang
-        self._run = database.execute
-        # The lexicon's own examples may come from reviews that this report was not given.
-        self.examples: dict[str, list[str]] = {term: [] for term in lexicon.values}
+    def __init__(
+        self, file: IO[bytes], texts: Iterable[Any], by: str | None, date_column: str | None
+    ) -> None:
+        self._file, self.has_themes = file, False
+        self._places = array("q")  # each review's start and length
+        copies, ratings = Copies(), array("d")
+        dates, column = DateFinder(date_column), None if by is None else GroupColumn(by)
+        for text in as_annotated(texts):
+            if not copies.has(text):
+                self._write(text)
+                ratings.append(np.nan if text.rating is None else text.rating)
+                dates.add(text.columns)
+                if column:
+                    column.add(text.columns)
+        copies.report()
+        self.copies, self.ratings = copies.count, np.array(ratings)
+        self.by, self.groups = by, column and column.finish()
+        self.days, self.date_problem = dates.finish()
+        self.periods = periods_of(self.days)
+        if self.date_problem:
+            logger.warning(f"Changes are left out where {self.date_problem}: write 2024-03-31")
 
-    def add(self, review: Review, cell: str | None) -> None:
-        row = review.rating, cell
-        number = self._run("INSERT INTO reviews VALUES (NULL, ?, ?)", row).lastrowid
-        text, rows = review.text, {}
-        for opinion in review.opinions:
-            phrase, wording = phrase_of(text, opinion, self._lang)
-            key = opinion.feature, opinion.polarity, phrase
-            if key not in rows:
-                pieces = quotation(text, opinion)
-                length = len(sentence := "".join(piece for piece, _ in pieces))
-                for word in (review.quote(opinion.extent) or "").lower(), *wording.split():
-                    if word in self.examples and len(self.examples[word]) < EXAMPLES:
-                        self.examples[word] += {sentence.strip()}.difference(self.examples[word])
-                rows[key] = (*key, number, wording, length, json.dumps(pieces))
-        self._database.executemany("INSERT INTO mentions VALUES (?,?,?,?,?,?,?)", rows.values())
-
-    def finish(self) -> None:
-        self._run(_INDEX)
-
-    def ratings(self) -> Ratings:
-        return Ratings(*self._run(f"SELECT {_RATINGS} FROM reviews").fetchone())
-
-    def cells(self) -> dict[str, int]:
-        return dict(self._run("SELECT cell, COUNT(*) FROM reviews WHERE cell NOTNULL GROUP BY 1"))
-
-    def reviews_by_cell(self, feature: str, polarity: str) -> Iterator[tuple[str, int]]:
-        return self._run(
-            "SELECT cell, COUNT(DISTINCT review) FROM mentions JOIN reviews USING (review) "
-            "WHERE feature = ? AND polarity = ? AND cell NOTNULL GROUP BY cell",
-            (feature, polarity),
+    def _write(self, text: Review) -> None:
+        self.has_themes = self.has_themes or any(opinion.theme for opinion in text.opinions)
+        opinions = (
+            o._replace(feature=encodable(o.feature), theme=o.theme and encodable(o.theme))
+            for o in text.opinions
         )
+        parts = shown(text.text), text.classes.get("label"), text.id and shown(text.id)
+        self._places.extend(self._appended(*parts, opinions))
 
-    def commonest(
-        self, feature: str, polarity: str, limit: int
-    ) -> list[tuple[PhraseKey, int, Ratings]]:
-        """Phrases with their number of reviews. That of the implicit opinions comes last."""
-        rows = self._run(
-            f"SELECT phrase, COUNT(*), {_RATINGS} FROM mentions JOIN reviews USING (review) "
-            "WHERE feature = ? AND polarity = ? GROUP BY phrase "
-            "ORDER BY phrase = '', COUNT(*) DESC, MIN(review), phrase LIMIT ?",
-            (feature, polarity, limit),
-        )
-        return [((feature, polarity, phrase), n, Ratings(*sums)) for phrase, n, *sums in rows]
+    def _appended(
+        self, text: str, label: str | None, id_: str | None, opinions: Iterable[Placed]
+    ) -> tuple[int, int]:
+        line = orjson.dumps([text, label, id_, list(map(to_row, opinions))], default=float)
+        return self._file.seek(0, SEEK_END), self._file.write(line)
 
-    def wording(self, key: PhraseKey) -> str:
-        """The way that most reviews put the phrase, unbroken if any has it so."""
-        return self._run(
-            f"SELECT wording FROM mentions WHERE {_OF_PHRASE} GROUP BY wording "
-            "ORDER BY wording LIKE '% … %', COUNT(*) DESC, LENGTH(wording), wording LIMIT 1",
-            key,
-        ).fetchone()[0]
+    def revise(self, opinions_of: Callable[[list[Review]], list[list[Placed]]]) -> None:
+        places = array("q")
+        for batch in batched(self, _BATCH, lambda review: len(review.text)):
+            for review, opinions in zip(batch, opinions_of(batch), strict=True):
+                places.extend(self._appended(review.text, review.label, review.id, opinions))
+        self._places = places
 
-    def quotations(self, key: PhraseKey, limit: int) -> list[tuple[list[Piece], float | None]]:
-        """Different sentences with their ratings, those of a readable length first."""
-        rows = self._run(
-            "SELECT quotation, rating FROM mentions JOIN reviews USING (review) "
-            f"WHERE mentions.rowid IN (SELECT rowid FROM mentions WHERE {_OF_PHRASE} AND length "
-            f"ORDER BY ABS(length - {_BEST_QUOTE_LENGTH}), review LIMIT 200) "
-            f"ORDER BY ABS(length - {_BEST_QUOTE_LENGTH}), review",
-            key,
-        )
-        distinct: dict[str, float | None] = {}
-        for pieces, rating in rows:
-            distinct.setdefault(pieces, rating)
-        return [(json.loads(pieces), rating) for pieces, rating in list(distinct.items())[:limit]]
+    def __len__(self) -> int:
+        return len(self._places) // 2
+
+    def __getitem__(self, number: int) -> Review:
+        self._file.seek(self._places[2 * number])
+        text, label, id_, opinions = orjson.loads(self._file.read(self._places[2 * number + 1]))
+        return Review(text, label=label, id=id_, opinions=list(map(from_row, opinions)))
+
+    def __iter__(self) -> Iterator[Review]:
+        return map(self.__getitem__, range(len(self)))
 
 
 @contextmanager
-def open_ledger(lexicon: Lexicon) -> Iterator[Ledger]:
-    try:
-        # With no name, SQLite spills to a temporary file, which it deletes itself.
-        with closing(sqlite3.connect("")) as database:
-            yield Ledger(database, lexicon)
-    except sqlite3.OperationalError as error:
-        raise FeatlexError(f"cannot count the opinions in the temporary folder: {error}") from None
+def open_ledger(
+    texts: Iterable[Any], by: str | None = None, date_column: str | None = None
+) -> Iterator[Ledger]:
+    with tempfile.TemporaryFile() as file:
+        yield Ledger(file, texts, by, date_column)

@@ -26,15 +26,20 @@ def _firmness(entry: Entry) -> float:
 
 def two_faced(terms: dict[str, list[Entry]]) -> list[Row]:
     """Terms that praise one feature and fault another, those surest of both first."""
-    found: list[Row] = []
+    found = []
     for term, entries in terms.items():
         ranked = sorted(entries, key=_firmness, reverse=True)
         praise = [e for e in ranked if e.orientation > FAINT][:_FEATURES_A_SIDE]
         complaint = [e for e in ranked if e.orientation < -FAINT][:_FEATURES_A_SIDE]
         if praise and complaint:
-            found.append({"term": term, "positive": praise, "negative": complaint})
-    found.sort(key=lambda row: -min(_firmness(row[side][0]) for side in ("positive", "negative")))
-    return found[:_LISTED]
+            found.append((term, praise, complaint))
+    found.sort(key=lambda row: -min(_firmness(row[1][0]), _firmness(row[2][0])))
+    return [
+        {"term": term}
+        | {"positive": [(e.feature, e.orientation) for e in praise]}
+        | {"negative": [(e.feature, e.orientation) for e in complaint]}
+        for term, praise, complaint in found[:_LISTED]
+    ]
 
 
 def overturned(terms: dict[str, list[Entry]]) -> list[Row]:

@@ -4,6 +4,8 @@ everything inside it."""
 import os
 from pathlib import Path
 
+PIPELINE, PRIVATE = "pipeline", "private files"  # the kinds of the two folders
+
 
 def private_folder(pipeline: str | Path) -> Path:
     return Path(f"{os.path.realpath(pipeline)}.private")

@@ -12,9 +12,10 @@ from spacy.tokens import Doc
 from ..lang import Rules
 from .memo import MEMO_LIMIT, Memo
 
+Range = tuple[int, int]  # of words, end exclusive
 HYPHEN, DASH, NEWLINE = "-", "–", "\n"
 _PIECE = re.compile(r"\d+(?:[.,]\d+)+|\w+(?:'\w+)?|\n|-+|[^\w\s\ufe0f\U0001f3fb-\U0001f3ff]")
-_APOSTROPHES = str.maketrans("’‘`´", "''''")
+APOSTROPHES = str.maketrans("’‘`´", "''''")
 
 
 class DocWords(NamedTuple):
@@ -93,7 +94,7 @@ class Splitter:
         words: list[str] = []
         starts: list[int] = []
         chunks = self._chunks
-        for piece in _PIECE.finditer(text.translate(_APOSTROPHES)):
+        for piece in _PIECE.finditer(text.translate(APOSTROPHES)):
             own, start = chunks[piece[0].lower()], piece.start()
             if piece[0] == HYPHEN and len(text[max(start - 1, 0) : start + 2].strip()) == 3:
                 own = (HYPHEN,)
@@ -116,7 +117,7 @@ class Splitter:
     def _split_chunk(self, chunk: str) -> tuple[str, ...]:
         if chunk.isalpha():
             return tuple(self._spellings[chunk].split()) if chunk in self._spellings else (chunk,)
-        chunk = chunk.translate(_APOSTROPHES)
+        chunk = chunk.translate(APOSTROPHES)
         if chunk in self._clitics:
             return (self._clitics[chunk],)
         words = []

@@ -7,7 +7,7 @@ import pyarrow.parquet
 import pytest
 import srsly
 import xlsxwriter
-from helpers import general_pipeline, load_model, said
+from helpers import about, general_pipeline, load_model, said
 
 import spacy_featlex as fl
 from spacy_featlex.lang.rules import get_rules, read_rules
@@ -149,7 +149,7 @@ def test_copies_count_once_and_stock_phrases_do_not(caplog):
         (1, 5),
     ]
     assert "2 copies were left out" in caplog.text
-    assert "2 copies left out" in fl.render_report(fl.Lexicon(), copies)
+    assert about(fl.render_report(fl.Lexicon(), copies))["copies"] == 2
     graph = fl.mine_graph(["The bed in our room was soft and warm."] * 7, parse="none")
     assert list(graph) == [("soft", "warm", 1, 0)]
 

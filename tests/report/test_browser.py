@@ -1,199 +1,183 @@
-"""The report in headless Chromium, opened from a local file."""
+"""The findings on the page, as a reader uses them."""
 
-import os
-import shutil
+import csv
+import random
+from functools import partial
 
 import pytest
-from helpers import ROOT, need, said, silent
-from selenium import webdriver
-from selenium.webdriver.common.by import By
-from selenium.webdriver.support.select import Select
+from helpers import said, silent
+from selenium.webdriver import Keys
 
-from spacy_featlex import ClassLexicon, ClassTerm, Entry, Lexicon, write_report
+from spacy_featlex import Entry, Lexicon
 
-OFFLINE = (
-    "--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking "
-    "--disable-component-update --disable-sync"
-)
-CHEAP = {
-    "prior": {"value": 0.25, "weight": 0.6, "name": "review words"},
-    "graph": {"value": -0.5, "weight": 1, "neighbours": [["flimsy", 4, 1]]},
-    "company": {"value": -0.4, "weight": 1, "seen": 68, "negated": 8},
-}
-LEXICON = Lexicon(
-    [
-        Entry("cheap", None, -0.4, 0.6, CHEAP, ["It feels cheap."]),
-        Entry("cheap", "price", 0.5),
-        Entry("flimsy", None, -0.7),
-        Entry("superb", None, 0.9),
-        Entry("monday", None, 0.05),
-        *(Entry(f"word{n}", None, 0.3) for n in range(40)),
-    ]
-)
+LEXICON = Lexicon([Entry("good", None, 0.6)])
+VIEWS = "overview problems requests praise changes groups features reviews lexicon"
+
+
+def dated(count, month, review):
+    return [review | {"date": f"2024-{month:02}-10"}] * count
+
+
+MIC = said("The mic is poor.", "poor", "mic", theme="poor mic", rating=1, model="A")
+CASE = said("Fine case.", "Fine", "case", feature="case", polarity="positive", theme="fine case")
+CASE |= {"rating": 5, "model": "b"}
 TEXTS = [
-    *[said("The mic is poor.", "poor", "mic", rating=1, model="A")] * 6,
-    *[said("Fine case.", "Fine", "case", feature="case", polarity="positive", rating=5)] * 9,
-    *[said("Odd.", "Odd", feature=f"rare {n}", model="B") for n in range(12)],
+    *(text for month in range(1, 7) for text in dated(20, month, CASE) + dated(1, month, MIC)),
+    *dated(20, 6, MIC),
+    *dated(3, 2, said("Awful. No parking.", "Awful", theme="mood", rating=2, model="B")),
+    *dated(2, 3, said("😀😀 Odd smell.", "Odd", "smell", feature="other", rating=3, model="B")),
+    *(
+        dated(1, 4, said(f"Snag {n}.", "Snag", theme=f"snag {n}", rating=4, model="A"))[0]
+        for n in range(12)
+    ),
 ]
 
 
-@pytest.fixture(scope="module")
-def browser():
-    chromium, driver = shutil.which("chromium"), shutil.which("chromedriver")
-    need(chromium and driver, "Chromium or ChromeDriver")
-    options = webdriver.ChromeOptions()
-    options.binary_location = chromium
-    is_root = hasattr(os, "geteuid") and os.geteuid() == 0
-    for flag in OFFLINE.split() + ["--no-sandbox"] * is_root:
-        options.add_argument(flag)
-    with webdriver.Chrome(options, webdriver.ChromeService(driver)) as browser:
-        yield browser
+def test_it_opens_on_the_answer_and_the_counts_add_up(page):
+    page.show(LEXICON, TEXTS, title="Headset")
+    assert page.visible("h1, #read") == [
+        "Headset",
+        "163 reviews · Jan 2024 to Jun 2024 · 4.2 ★ on average",
+    ]
+    assert page.visible(".standings a") == ["38", "2", "3", "120"]
+    assert page.visible("#complaint-table tbody tr")[0].startswith(
+        "Poor mic sound The mic is poor. 26 16% −3.8 ★"
+    )
+    assert page.visible("#changes-table td")[1:3] == ["Jun 2024", "21 where 2 would be usual"]
+    assert page.visible("#praise-table .wide > a") == ["Fine case"]
 
 
-class Page:
-    def __init__(self, browser, path):
-        self.browser, self.path = browser, path
+def test_every_number_opens_on_as_many_reviews(page):
+    page.show(LEXICON, TEXTS, by="model")
+    script = """return [...document.querySelectorAll('main a[href^="#reviews"]')]
+        .filter((a) => /^\\d+( reviews?)?$/.test(a.textContent))
+        .map((a) => [a.hash, a.textContent])"""
+    numbers = {}
+    for view in "overview", "groups", "features", "reviews?theme=poor+mic", "overview?stars=1-3":
+        page.open(f"#{view}")
+        numbers |= dict(page.run(script))
+    assert len(numbers) > 40
+    for address, number in numbers.items():
+        page.moves(partial(page.run, "location.hash = arguments[0]", address))
+        assert page["#count"].text.split()[0] == number.split()[0], address
 
-    def open(self, width=1100):
-        size = {"width": width, "height": 800, "deviceScaleFactor": 1, "mobile": False}
-        self.browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", size)
-        self.browser.get(self.path.as_uri())
 
-    def show(self, lexicon, texts=(), *, width=1100, **options):
-        write_report(lexicon, texts, output=self.path, **options)
-        self.open(width)
+def test_reviews_are_whole_and_marked_after_an_emoji(page):
+    page.show(LEXICON, TEXTS, "#reviews?feature=other")
+    assert page.visible(".reviews p") == ["😀😀 Odd smell."] * 2
+    assert page.visible(".reviews li:first-child :is(mark, u)") == ["Odd", "smell"]
 
-    def __getitem__(self, selector):
-        return self.browser.find_element(By.CSS_SELECTOR, selector)
 
-    def visible(self, selector):
-        script = """return [...document.querySelectorAll(arguments[0])]
-            .filter((node) => node.checkVisibility()).map((node) => node.innerText)"""
-        return [" ".join(text.split()) for text in self.browser.execute_script(script, selector)]
-
-    def open_all(self):
-        self.browser.execute_script(
-            "for (const d of document.querySelectorAll('details')) d.open = 1"
+def test_search_finds_any_word_with_its_stars(page):
+    page.show(LEXICON, TEXTS)
+    page.moves(lambda: page["[name=q]"].send_keys("PARK\n"))
+    assert page["#count"].text == "3 reviews, 1.8% of 163 · 2.0 ★ on average"
+    assert page.visible(".reviews .found") == ["parking"] * 3
+    for query in "arking", "(", "no  parking":
+        page.moves(
+            lambda query=query: (page["[name=q]"].clear(), page["[name=q]"].send_keys(query + "\n"))
         )
+        assert page["#count"].text.startswith("3 " if "no" in query else "0 ")
 
 
-@pytest.fixture
-def page(browser, tmp_path):
-    yield Page(browser, tmp_path / "report.html")
-    assert browser.get_log("browser") == []
-    assert browser.execute_script("return performance.getEntriesByType('resource')") == []
+def test_filters_apply_to_every_view_and_keep_the_focus(page):
+    page.show(LEXICON, TEXTS, by="model")
+    page.choose("group", "A")
+    page.choose("to", "May 2024")
+    page.choose("stars", "1–2 ★")
+    assert page.focus.get_attribute("name") == "stars"
+    assert page["#read"].text.startswith("5 of 163 reviews · A")
+    assert not page.visible("#changes-table, #praise-table")
+    page.follow("Features")
+    assert page.visible("#features-table .figure a") == ["5"]
+    page.follow("Clear the filters")
+    assert page.visible("#features-table .figure a") == ["120", "41", "2"]
 
 
-def test_a_feature_opens_on_phrases_and_a_phrase_on_examples(page):
+def test_groups_are_one_in_any_letter_case_and_sort(page):
+    page.show(LEXICON, TEXTS, "#groups", by="model")
+    assert page.visible("#groups-table .wide > a") == ["A", "b"]
+    page.press("Mean stars")
+    page.browser.refresh()
+    page.wait(lambda: page.visible("#groups-table .wide > a") == ["b", "A"])
+    page.follow("A")
+    assert "more complaints of “poor mic” (68% against 0% elsewhere)" in page["main"].text
+    page.open("#reviews?theme=poor+mic")
+    assert page.visible("#groups-table tbody tr") == [
+        "A 26 of 38 68% 53%–81%",
+        "b 0 of 125 0% 0%–3%",
+    ]
+
+
+def test_the_keyboard_never_loses_its_place(page):
     page.show(LEXICON, TEXTS)
-    assert page.visible(".feature .name")[:2] == ["case", "sound"]
-    page["[data-order=negative]"].click()
-    assert page.visible(".feature .name")[0] == "sound"
-    assert not page.visible(".feature .wording")
-    page[".feature summary"].click()
-    assert page.visible(".feature .wording") == ["mic is poor"]
-    assert page.visible(".feature .stars b") == ["−4.0 ★"]
-    page[".feature .phrase summary"].click()
-    assert page.visible("blockquote u, blockquote mark") == ["mic", "poor"]
-    assert len(page.visible(".feature")) == 12
-    page["#features .more"].click()
-    assert len(page.visible(".feature")) == 14
+    page["#complaint-table + .tools button"].send_keys(Keys.ENTER)
+    assert page.focus == page["#complaint-table tbody tr:nth-child(11)"]
+    page.focus.send_keys(Keys.TAB)
+    name = page.focus.text
+    page.moves(lambda: page.focus.send_keys(Keys.ENTER))
+    assert (page.focus.tag_name, page.focus.text) == ("h2", name)
+    page.moves(page.browser.back)
+    assert (page.focus.tag_name, page.focus.text) == ("a", name)
 
 
-def test_bars_are_in_proportion_and_differ_without_colour(page):
+def test_tables_download_whole_and_charts_as_images(page):
+    texts = [*TEXTS, said("=SUM(A1)", "SUM", theme="=1+1")]
+    page.show(LEXICON, texts)
+    rows = list(
+        csv.reader(page.download("Download CSV", "complaint.csv").decode("utf-8-sig").splitlines())
+    )
+    assert len(rows) == 15 and rows[1][:3] == ["poor mic", "sound", "26"]
+    assert "'=1+1" in [row[0] for row in rows]
+    image = page.download("Download image", "volume.png")
+    assert image.startswith(b"\x89PNG") and len(image) > 5000
+
+
+def test_printing_unfolds_everything(page):
     page.show(LEXICON, TEXTS)
-    complaint, praise = page[".negative > .bar"], page[".positive > .bar"]
-    assert complaint.rect["width"] / praise.rect["width"] == pytest.approx(6 / 9, abs=0.01)
-    assert complaint.rect["x"] < praise.rect["x"]
-    assert "gradient" in complaint.value_of_css_property("background-image")
-    assert praise.value_of_css_property("background-image") == "none"
+    count = "document.querySelectorAll('#complaint-table tbody tr').length"
+    page.run(f"addEventListener('beforeprint', () => (window.printed = {count}))")
+    page.browser.print_page()
+    assert (page.run("return printed"), page.run(f"return {count}")) == (13, 10)
 
 
-def test_the_table_searches_sorts_and_filters(page):
-    page.show(LEXICON)
-    assert len(page.visible("#terms .term")) == 25
-    page["#more"].click()
-    assert len(page.visible("#terms .term")) == 43
-    assert "monday" not in page.visible("#terms .term")
-    for first in ("superb", "flimsy"):
-        page["#terms th:nth-child(3) button"].click()
-        assert page.visible("#terms .term")[0] == first
-    page["#search"].send_keys("CHE")
-    assert page.visible("#terms .value") == ["−0.40"]
-    Select(page["#scope"]).select_by_visible_text("price")
-    assert page.visible("#terms .value") == ["+0.50"]
-    page["#search"].send_keys("z")
-    assert page["#found"].text == "0 of 43 terms"
+def test_no_ratings_and_no_dates_leave_their_parts_out(page):
+    page.show(LEXICON, [said("Poor mic.", "Poor", "mic", theme="poor mic")] * 9)
+    assert "★" not in page["body"].text and not page.visible("svg, select")
+    assert "no dates" in page["main"].text
 
 
-def test_a_term_shows_its_evidence_and_leads_to_its_neighbours(page):
-    page.show(LEXICON, [said("The case feels cheap.", "cheap", "case")])
-    assert page.visible("#two-faced tbody tr") == ["cheap −0.40 most things +0.50 price"]
-    assert page.visible("#overturned tbody tr") == ["cheap +0.25 −0.40"]
-    page["#overturned .term"].click()
-    for part in (
-        "listed in review words",
-        "68 plain uses",
-        "4 alike",
-        "1 opposed",
-        "The case feels cheap.",
-    ):
-        assert part in page["dialog"].text
-    assert "It feels cheap." not in page.path.read_text("utf-8")
-    page["dialog .term"].click()
-    assert page.visible("dialog h2") == ["flimsy"]
-    page["dialog form button"].click()
-    assert not page.visible("dialog")
-
-
-def test_a_paper_lexicon_does_not_fall_back(page):
-    entries = [("high", "price", -0.9), ("high", "ceiling", 0.5), ("airy", "ceiling", 0.8)]
-    page.show(Lexicon((Entry(*entry) for entry in entries), method="paper"))
-    assert page.visible("#terms .term") == ["airy", "high"]
-    Select(page["#scope"]).select_by_visible_text("price")
-    assert page.visible("#terms .term, #terms .value") == ["high", "−0.90"]
-
-
-def test_a_class_pipeline_shows_each_class(page, featlex, tmp_path):
-    tickets, pipeline = ROOT / "assets" / "tickets.csv", tmp_path / "tickets"
-    featlex("terms", tickets, "-o", pipeline)
-    featlex("report", pipeline, tickets, "--by", "label", "--jobs", 1, "-o", page.path)
-    page.open()
-    assert page.visible("#classes h3") == ["billing", "delivery", "technical"]
-    assert "invoice" in page.visible(".cards > :first-child .term")
-    assert len(page.visible("#compare .point")) == 9
-    page["#classes [data-term=invoice]"].click()
-    assert page.visible("dialog tbody tr")[0].startswith("billing +")
+def test_with_only_some_texts_the_counts_are_still_of_all(page, monkeypatch):
+    monkeypatch.setattr("spacy_featlex.report.page._MOST_BYTES", 0)
+    monkeypatch.setattr("spacy_featlex.report.page._LEAST_FOR_TEXTS", 500_000)
+    noise = random.Random(0)
+    long = [
+        silent(rating=4) | {"text": f"Parking {noise.randbytes(600).hex(' ', 8)}"}
+        for _ in range(900)
+    ]
+    page.show(LEXICON, [*long, *[MIC] * 3], "#reviews?q=parking")
+    assert page.path.stat().st_size < 1_500_000
+    assert "903 reviews" in page["#read"].text and "holds the text of" in page["#read"].text
+    assert page.visible("#words-table tbody tr") == ["parking 900 4.0 ★"]
+    page.open("#reviews?theme=poor+mic")
+    assert len(page.visible(".reviews li")) == 3
 
 
 @pytest.mark.parametrize("markup", ["</script><s>x</s>", "\"'><s>&amp;{{7}}", "<!--<script><s>"])
 def test_markup_stays_text(page, markup):
-    sources = {markup: {}, "graph": {"neighbours": [[markup, 1, 0]]}}
-    lexicon = Lexicon([Entry(markup, markup, 0.5, 1, sources, [markup]), Entry(markup, None, -0.5)])
-    texts = [said(f"{markup} mic", markup, "mic", feature=markup, **{markup: markup})]
-    page.show(lexicon, texts, by=markup, title=markup)
-    page.open_all()
-    page["#two-faced .term"].click()
-    places = (
-        "h1, .feature .name, .wording, blockquote mark, #compare h2, .panel tbody th, "
-        "#terms .term, #scope, dialog h2, dialog li, dialog blockquote"
-    )
-    for place in places.split(", "):
+    texts = [said(f"{markup} mic", markup, "mic", feature=markup, theme=markup, **{markup: markup})]
+    page.show(LEXICON, texts, by=markup, title=markup)
+    for place in "h1", "#complaint-table .wide a", "q mark", "#groups-table .wide a", "nav":
         assert markup in page.visible(place)[0], place
-    assert not page.visible("s")
-
-    page.show(ClassLexicon({markup: ClassTerm(markup, {markup: 1})}, {markup: 0.5, "other": 0.5}))
-    page["#classes .term"].click()
-    for place in ("#classes h3", "#classes .term", "dialog td"):
-        assert page.visible(place)[0] == markup
-    assert not page.visible("s")
+    for view in VIEWS.split():
+        page.open(f"#{view}")
+        assert not page.run("return document.querySelector('s')")
 
 
 def test_nothing_overflows_a_phone(page):
     long = "w" * 150
-    texts = [*TEXTS, *[said(long, long, feature=long, model=long, rating=2)] * 3, silent()]
-    page.show(Lexicon([*LEXICON, Entry(long, long, 0.9)]), texts, by="model", width=360)
-    page.open_all()
-    page["#overturned .term"].click()
-    for part in (page["html"], page["dialog"]):
-        assert part.get_property("scrollWidth") <= part.get_property("clientWidth")
+    texts = [*TEXTS, *[said(long, long, feature=long, theme=long, model=long, rating=2)] * 3]
+    page.show(Lexicon([Entry(long, long, 0.9)]), texts, by="model", title=long)
+    for view in [*VIEWS.split(), f"reviews?theme={long}", f"term?term={long}", f"?group={long}"]:
+        page.open(f"#{view}", width=360)
+        assert page["html"].get_property("scrollWidth") <= 360, view

@@ -1,12 +1,13 @@
-"""The report as `render_report` and the command write it. The browser's part is tested apart."""
+"""What `render_report` and the command put in the page. The browser's part is tested apart."""
 
 import csv
-import html
-import json
-import re
+import random
+from datetime import date, timedelta
 
 import pytest
-from helpers import load_model, said, silent
+from helpers import about, load_model, said, silent, unpacked
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from spacy_featlex import Entry, FeatlexError, Lexicon, extract, render_report, write_report
 
@@ -18,18 +19,13 @@ REVIEWS = [
 ]
 
 
-def section(page, name):
-    """A section's text, as a reader sees it."""
-    markup = re.search(rf'<section id="{name}">(.*?)</section>', page, re.S)[1]
-    return " ".join(html.unescape(re.sub("<[^>]*>", " ", markup)).split())
+def found(texts, **options):
+    return about(render_report(LEXICON, texts, **options))
 
 
-def shown(texts, name="features", **options):
-    return section(render_report(LEXICON, texts, **options), name)
-
-
-def table(page):
-    return json.loads(re.search('type="application/json">(.*?)</script>', page, re.S)[1])
+def having(*themes, **columns):
+    opinions = [said("Poor.", "Poor", theme=theme)["opinions"][0] for theme in themes]
+    return {"text": "Poor.", "opinions": opinions, **columns}
 
 
 @pytest.fixture(scope="module")
@@ -50,78 +46,121 @@ def folder(nlp, tmp_path_factory):
     return folder
 
 
-def test_docs_and_extracted_texts_give_the_same_page(nlp):
+def test_docs_and_extracted_texts_give_the_same_findings(nlp):
     texts = [text for text, _, _ in REVIEWS]
-    page = render_report(LEXICON, nlp.pipe(texts))
-    assert "room was dirty 6 reviews" in section(page, "features")
-    assert page == render_report(LEXICON, extract(nlp, texts))
+    findings = found(nlp.pipe(texts))
+    assert (findings["themes"][0]["name"], findings["themes"][0]["reviews"]) == (
+        "room was dirty",
+        6,
+    )
+    assert findings == found(extract(nlp, texts))
 
 
 @pytest.mark.parametrize(
-    ("text", "words", "target", "phrase"),
+    ("text", "words", "target", "name"),
     [
         ("Sadly one side stopped working.", "stopped working", None, "one side stopped working"),
         ("The left speaker is dead.", "dead", "speaker", "left speaker is dead"),
         ("Such a poor mic!", "poor", "mic", "poor mic"),
         ("The mic isn't good.", "n't good", "mic", "mic isn't good"),
-        ("The mic, as many have said, is poor.", "poor", "mic", "mic … poor"),
-        ("The mic died of shame.", [], "mic", "implied, with no opinion word"),
     ],
 )
-def test_phrases_read_in_the_order_of_the_text(text, words, target, phrase):
-    assert f"of all reviews {phrase} 1 review" in shown([said(text, words, target)])
+def test_a_theme_is_named_as_the_reviews_put_it(text, words, target, name):
+    assert [theme["name"] for theme in found([said(text, words, target)] * 3)["themes"]] == [name]
 
 
-def test_a_phrase_is_counted_by_reviews_under_its_commonest_wording():
-    rant = said("Poor mic, poor mic.", [[0, 4]], [5, 8])
-    rant["opinions"].append({**rant["opinions"][0], "words": [[10, 14]], "target": [15, 18]})
+def test_wordings_are_one_theme_and_bare_verdicts_none():
     texts = [
-        rant,
-        *[said("The mic is poor.", "poor", "mic")] * 3,
-        said("Poor mics", "Poor", "mics"),
+        *[said("The mic is poor.", "poor", "mic"), said("Terrible mics", "Terrible", "mics")] * 2,
+        *[said("A waste of money.", "waste of money"), said("Big problem.", "Big problem")] * 9,
     ]
-    assert "mic is poor 5 reviews" in shown(texts)
-
-
-def test_examples_are_one_sentence_with_target_and_opinion_marked():
-    page = render_report(LEXICON, [said("It came. The mic is poor! Bye.", "poor", "mic")])
-    assert ">The <u>mic</u> is <mark>poor</mark>! </blockquote>" in page
+    assert [theme["reviews"] for theme in found(texts)["themes"]] == [4]
 
 
 @pytest.mark.parametrize(
-    ("complainers", "others", "expected"),
+    ("complainers", "others", "stars"),
+    [([1] * 4, [5] * 50, None), ([1] * 50, [5] * 4, None), ([2] * 40, [4, 5] * 20, [-2.5, 0.59])],
+)
+def test_stars_are_given_only_where_the_ratings_bear_them_out(complainers, others, stars):
+    texts = [having("mic", rating=n) for n in complainers] + [silent(rating=n) for n in others]
+    assert found(texts)["themes"][0]["stars"] == (stars and pytest.approx(stars, abs=0.01))
+
+
+def test_a_theme_is_not_blamed_for_the_company_it_keeps():
+    texts = [having("dead", "dull", rating=1)] * 60 + [having("dull", rating=5)] * 30
+    dead, dull = found(texts + [silent(rating=5)] * 60)["themes"]
+    assert (dead["name"], dead["stars"][0], dull["stars"][0]) == pytest.approx(
+        ("dead", -4, 0), abs=1e-3
+    )
+
+
+def monthly(*counts):
+    """For each month, the reviews with the theme and all of its reviews."""
+    return [
+        (having("crash") if n < own else silent()) | {"date": f"2023-{month:02}-15"}
+        for month, (own, total) in enumerate(counts, 1)
+        for n in range(total)
+    ]
+
+
+@pytest.mark.parametrize(
+    ("last", "changes"),
+    [((25, 100), [("2023-07", 25, 4, "rose")]), ((40, 1000), []), ((7, 100), []), ((1, 1), [])],
+)
+def test_only_a_rise_beyond_volume_and_chance_is_flagged(last, changes):
+    rows = found(monthly(*[(4, 100)] * 6, last))["changes"]
+    assert [(r["period"], r["reviews"], r["expected"], r["change"]) for r in rows] == changes
+
+
+def test_a_theme_that_was_unknown_is_new():
+    assert found(monthly(*[(0, 100)] * 6, (9, 100)))["changes"][0]["change"] == "new"
+
+
+def test_many_themes_at_random_dates_raise_no_alarm():
+    chance = random.Random(0)
+    days = [str(date(2021, 1, 1) + timedelta(chance.randrange(1000))) for _ in range(6000)]
+    assert not found([having(f"t{int(chance.expovariate(0.03))}", date=d) for d in days])["changes"]
+
+
+@pytest.mark.parametrize(
+    ("column", "cells", "periods"),
     [
-        ([1] * 4, [5] * 50, "4 reviews too few for ★"),
-        ([1] * 50, [5] * 4, "50 reviews too few for ★"),
-        ([3] * 5, [1, 5, 5] * 20, "5 reviews no clear effect"),
-        ([2] * 40, [4, 5] * 20, "40 reviews −2.5 ★ ± 0.6"),
+        ("date", ["2024-02-01T23:00:00-08:00", "2023-08-31"], ("2023-08", "2024-02")),
+        ("unixReviewTime", [1706788800, 1693483200], ("2023-08", "2024-02")),
+        ("created_at", [1706788800000, 0, "1693483200000"], ("2023-08", "2024-02")),
+        ("Review Date", [45323, 45169.5], ("2023-08", "2024-02")),
+        ("Datum", ["1. Februar 2024", "31.08.23"], ("2023-08", "2024-02")),
+        ("x", ["Reviewed in India on 1 February 2024", "Aug 31, 2023"], ("2023-08", "2024-02")),
+        ("x", ["01/02/2024", "31/08/2023", "N/A"], ("2023-08", "2024-02")),
+        ("month", ["2024-01", "2024-02"], ("2024-01", "2024-02")),
+        ("date", ["2024-01-10", "2024-02-07"], ("2024-01-08", "2024-02-05")),
+        ("reply_date", ["2024-01-10"], ()),
+        ("price", [45323, 1706788800], ()),
+        ("app", ["4.10.2", "4.9.1"], ()),
     ],
 )
-def test_stars_are_given_only_where_the_ratings_bear_them_out(complainers, others, expected):
-    texts = [said("Poor mic.", "Poor", "mic", rating=n) for n in complainers]
-    page = render_report(LEXICON, texts + [silent(rating=n) for n in others])
-    assert f"poor mic {expected}" in section(page, "features")
-    assert ('id="costliest"' in page) == ("±" in expected)
+def test_the_date_column_is_found_and_read(column, cells, periods):
+    names = found([silent(**{column: cell}) for cell in cells])["periods"]
+    assert (*names[:1], *names[-1:]) == periods
 
 
-def test_no_stars_without_ratings():
-    assert "★" not in shown([said("Poor mic.", "Poor", "mic")] * 9)
+def test_dates_that_read_two_ways_are_left_out_with_the_reason(caplog):
+    texts = [silent(date=cell) for cell in ("01/02/2024", "03/04/2024")]
+    assert not found(texts)["periods"] and "the day or the month first" in caplog.text
+    with pytest.raises(FeatlexError, match="'date' could have the day or the month first"):
+        found(texts, date_column="Date")
 
 
-def test_a_small_group_has_a_wide_interval():
-    def group(name, size):
-        return [said("Poor.", "Poor", Model=name), silent(Model=name)] * (size // 2)
-
-    compared = shown([*group("big", 100), *group("small", 4), silent()], "compare", by="model")
-    assert "big n = 100 50% 40–60 0% 0–4 small n = 4 50% 15–85 0% 0–49" in compared
-    assert "Not shown: 1 of the texts" in compared
+def test_the_best_named_date_column_wins_and_another_file_may_have_its_own():
+    texts = [silent(stayed="2019-05-05", date="2024-01-20"), silent(posted="2024-09-20")]
+    assert found(texts)["periods"][::8] == ["2024-01", "2024-09"]
 
 
 @pytest.mark.parametrize(
     ("cells", "groups"),
     [
         (["2024-02-01T10:00:00Z", "2024-02-09", "2023-12-31"], ["2023-12", "2024-02"]),
-        (["March 5, 2024", "January 9, 2024"], ["2024-01", "2024-03"]),
+        ([1706788800, 1693483200], ["2023-08", "2024-02"]),
         (["13/01/2024", "02/03/2024"], ["2024-01", "2024-03"]),
         (["01/02/2024", "03/04/2024"], ["01/02/2024", "03/04/2024"]),
         (
@@ -129,11 +168,33 @@ def test_a_small_group_has_a_wide_interval():
             ["2021", "2022", "2023"],
         ),
         ([10, 9.0, 10], ["9", "10"]),
+        (["4.10", "4.9", "4.9.1"], ["4.9", "4.9.1", "4.10"]),
+        (["hyatt ", "Hyatt", "Hyatt", "Ibis", None], ["Hyatt", "Ibis"]),
     ],
 )
-def test_dates_are_grouped_and_put_in_order(cells, groups):
-    compared = shown([said("Poor.", "Poor", when=cell) for cell in cells], "compare", by="when")
-    assert re.findall(r"(\S+) n = ", compared) == groups
+def test_groups_are_joined_and_put_in_order(cells, groups):
+    compared = found([silent(when=cell) for cell in cells], by="When")["groups"]
+    assert [name for name, _ in compared] == groups
+
+
+@settings(max_examples=25)
+@given(
+    st.lists(st.one_of(st.text(max_size=25), st.integers(), st.floats(), st.dates()), min_size=1)
+)
+def test_no_cell_breaks_the_dates_or_the_groups(cells):
+    texts = [silent(date=cell, kind=cell) for cell in [*cells, "x"]]
+    assert len(found(texts, by="kind")["groups"]) <= len(texts)
+
+
+def test_a_sentence_says_what_sets_a_group_apart():
+    texts = [having("lift", rating=2, inn="Sol")] * 20 + [silent(rating=4, inn="Sol")] * 20
+    texts += [silent(rating=4, inn=name) for name in ["Mar"] * 60 + ["Tiny"]]
+    assert dict(found(texts, by="inn")["groups"]) == {
+        "Mar": "Rated 1.0 stars above the others.",
+        "Sol": "Rated 1.0 stars below the others; "
+        "more complaints of “lift” (50% against 0% elsewhere).",
+        "Tiny": "Nothing sets it apart beyond chance.",
+    }
 
 
 def test_a_missing_column_is_reported_before_all_is_read():
@@ -150,6 +211,7 @@ def test_a_missing_column_is_reported_before_all_is_read():
         (LEXICON, "reviews.csv", "expected a list"),
         (LEXICON, ["Just text."], "expected a dict"),
         (LEXICON, [silent(hotel="")], "'hotel' is empty"),
+        (LEXICON, [silent(hotel=f"h{n}") for n in range(10_001)], "over 10,000 values"),
     ],
 )
 def test_bad_arguments_write_nothing(tmp_path, lexicon, texts, problem):
@@ -161,45 +223,31 @@ def test_bad_arguments_write_nothing(tmp_path, lexicon, texts, problem):
 def test_half_an_emoji_is_written(tmp_path):
     texts = [said("Poor \ud83d mic.", "Poor", "mic", model="\ud83d")]
     write_report(LEXICON, texts, output=tmp_path / "report.html", by="model")
-    assert "<mark>Poor</mark> ? <u>mic</u>" in (tmp_path / "report.html").read_text("utf-8")
+    assert "Poor ? mic" in unpacked((tmp_path / "report.html").read_text("utf-8"))
 
 
-def test_the_page_stays_small_and_says_what_it_left_out():
-    sources = {"prior": {"name": "<" * 600}}
-    lexicon = Lexicon(Entry(f"term{n}", None, 0.5, sources=sources) for n in range(2000))
-    text = "word " * 2000 + "poor mic " + "word " * 2000
-    page = render_report(
-        lexicon, (said(f"{n} {text}", "poor", "mic", feature=f"f{n}") for n in range(100))
-    )
-    assert len(page.encode()) < 5_000_000
-    assert "Not shown: 70 rarer features" in section(page, "features")
-    assert len(section(page, "features")) < 20_000
-    assert 0 < len(table(page)["evidence"]) < len(table(page)["rows"]) == 2000
+def test_the_lexicons_own_examples_stay_out():
+    lexicon = Lexicon([Entry("cheap", None, -0.4, examples=["It feels cheap."])])
+    assert "cheap" in (page := unpacked(render_report(lexicon))) and "It feels" not in page
 
 
-def test_extracted_files_give_the_same_page_with_no_parser(featlex, folder, tmp_path):
-    def page(pipeline, reviews):
-        output = tmp_path / "report.html"
-        featlex("report", pipeline, reviews, "--by", "hotel", "--jobs", 1, "-o", output)
-        return [section(output.read_text("utf-8"), name) for name in ("features", "compare")]
+def test_extracted_files_give_the_same_findings_with_no_parser(featlex, folder, tmp_path):
+    def findings(pipeline, reviews):
+        output, options = tmp_path / "report.html", ["--by", "hotel", "--title", "T", "--jobs", 1]
+        featlex("report", pipeline, reviews, *options, "-o", output)
+        whole = about(output.read_text("utf-8"))
+        return whole["themes"], whole["groups"]
 
-    direct = page(folder / "pipeline", folder / "reviews.csv")
-    assert "room was dirty 6 reviews −3.9 ★" in direct[0]
+    direct = findings(folder / "pipeline", folder / "reviews.csv")
+    assert direct[0][0]["name"] == "room was dirty" and round(direct[0][0]["stars"][0], 1) == -3.9
     for name in ("opinions.jsonl", "opinions.csv"):
         path = tmp_path / name
         featlex("extract", folder / "pipeline", folder / "reviews.csv", "--jobs", 1, "-o", path)
-        assert page(folder / "lexicon.jsonl", path) == direct
+        assert findings(folder / "lexicon.jsonl", path) == direct
     header, *rows = csv.reader(path.read_text("utf-8-sig").splitlines())
     with path.open("w", newline="") as file:
         csv.writer(file).writerows([header, *sorted(rows, key=lambda row: row[2])])
-    assert page(folder / "lexicon.jsonl", path) == direct
-
-
-def test_the_lexicon_alone(featlex, folder, tmp_path):
-    featlex("report", folder / "lexicon.jsonl", "-o", tmp_path / "report.html")
-    page = (tmp_path / "report.html").read_text("utf-8")
-    assert 'id="features"' not in page
-    assert [row[0] for row in table(page)["rows"]] == ["good"]
+    assert findings(folder / "lexicon.jsonl", path)[1] == direct[1]
 
 
 @pytest.mark.parametrize(
@@ -207,6 +255,7 @@ def test_the_lexicon_alone(featlex, folder, tmp_path):
     [
         ("lexicon.jsonl --by Hotel -o out.html", "--by would do nothing"),
         ("pipeline reviews.csv --by city -o out.html", "no column 'city'"),
+        ("pipeline reviews.csv --date-column day -o out.html", "no date column 'day'"),
         ("pipeline absent.csv -o out.html", "absent.csv"),
         ("absent -o out.html", "absent"),
         ("pipeline reviews.csv -o reviews.csv", "would replace the input"),

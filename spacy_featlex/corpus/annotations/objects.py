@@ -12,6 +12,7 @@ from ..tables.cells import identifier, keyword, parse_number, part_name
 from ..tables.headers import Row
 from .placing import Phrase, Placer
 
+RECORD_PARTS = "feature", "polarity", "words", "target", "score", "request", "sign_from", "theme"
 _SEMEVAL_OFFSETS = re.compile(r"(\d{1,9}):(\d{1,9})")
 
 
@@ -33,7 +34,7 @@ def _named_parts(names: tuple[str, ...], wanted: tuple[str, ...]) -> dict[str, s
 
 
 def annotated_record(line: int, row: Row, placer: Placer) -> Review:
-    parts, columns = split_parts(row, ("id", "text", "opinions"))
+    parts, columns = split_parts(row, ("id", "text", "opinions", "themes"))
     text, marked = parts.get("text"), parts.get("opinions")
     if not isinstance(text, str):
         raise placer.error(line, 'the record has no "text"')
@@ -44,9 +45,7 @@ def annotated_record(line: int, row: Row, placer: Placer) -> Review:
 
 
 def _opinion(line: int, text: str, record: Row, placer: Placer) -> Placed:
-    parts, _ = split_parts(
-        record, ("feature", "polarity", "words", "target", "score", "request", "sign_from")
-    )
+    parts, _ = split_parts(record, RECORD_PARTS)
     words, targets = (_phrases(line, parts.get(key), placer) for key in ("words", "target"))
     target = targets[0] if targets else None
     if len(targets) > 1 and None not in (targets[0].start, targets[-1].end):

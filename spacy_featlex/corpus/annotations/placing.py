@@ -10,7 +10,7 @@ from typing import Any
 from ...errors import FeatlexError, file_error, logger
 from ...lang.table_words import listed, synonyms
 from ...records import GENERAL, Offsets, Opinion, Placed
-from ..tables.cells import keyword, parse_number
+from ..tables.cells import identifier, keyword, parse_number
 
 _PIECES = re.compile(r"\.\.\.|…|[|;]")
 _QUOTES = str.maketrans("’‘“”", "''\"\"")
@@ -72,6 +72,7 @@ class Placer:
             parse_number(parts.get("score")),
             is_request,
             keyword(parts.get("sign_from")) or None,
+            identifier(parts.get("theme")),
         )
         return Opinion(feature, at, tuple(placed), sent, known, *verdict)
 

@@ -23,7 +23,7 @@ PARTS: tuple[str, ...] = (
     *_OFFSETS,
     "sentence",
 )
-PARTS += "request", "sign_from"
+PARTS += "request", "sign_from", "theme"
 _REMNANT = "texts have lost their first row, so they hold only the sentences of their other rows"
 SheetRow = tuple[int, dict[str, str], Row]  # the line, our parts, and the other columns
 

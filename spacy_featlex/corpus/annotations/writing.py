@@ -2,6 +2,7 @@
 
 import json
 import tempfile
+from collections import deque
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
@@ -12,6 +13,7 @@ from ..columns import CARRIED, STARS
 from ..in_memory import as_annotated
 from ..tables.headers import Row
 from ..tables.writing import TABLE_SUFFIXES, write_table
+from .objects import RECORD_PARTS
 from .sheets import PARTS
 
 EXTRACTED_SUFFIXES = (".jsonl", *TABLE_SUFFIXES)
@@ -44,24 +46,29 @@ def _rows(text: Review) -> Iterator[Row]:
         verdict_cells = opinion.feature, opinion.polarity, opinion.score
         sentence = (text.quote(opinion.sent) or "").strip() or None
         cells = *start.values(), *verdict_cells, *map(text.quote, places), *offsets, sentence
-        cells += opinion.request or None, opinion.sign_from
+        cells += opinion.request or None, opinion.sign_from, opinion.theme
         yield dict(zip(PARTS, cells, strict=True)) | carried
 
 
 def opinion_record(opinion: Placed) -> Row:
-    names = "feature", "polarity", "words", "target", "score", "request", "sign_from"
-    return {name: getattr(opinion, name) for name in names}
+    return {name: getattr(opinion, name) for name in RECORD_PARTS}
+
+
+def written_on_the_way(texts: Iterable[Review], path: Path) -> Iterator[Review]:
+    with path.open("wb") as file:
+        for text in texts:
+            opinions = list(map(opinion_record, text.opinions))
+            record = {"id": text.id, "text": text.text, "opinions": opinions}
+            record |= text.classes or {"themes": text.themes}
+            file.write((_encode(record | _carried(text, record)) + "\n").encode(errors="replace"))
+            yield text
 
 
 def write_extracted(texts: Iterable[Review], path: str | Path, *, force: bool = False) -> None:
     """Stream to .jsonl, a line a document, or to a table, a row an opinion."""
     if check_suffix(path, EXTRACTED_SUFFIXES) == ".jsonl":
-        with replace_file(path, "opinions", force=force) as scratch, scratch.open("wb") as file:
-            for text in texts:
-                opinions = list(map(opinion_record, text.opinions))
-                record = {"id": text.id, "text": text.text, "opinions": opinions, **text.classes}
-                line = _encode(record | _carried(text, ("id", "text"))) + "\n"
-                file.write(line.encode(errors="replace"))
+        with replace_file(path, "opinions", force=force) as scratch:
+            deque(written_on_the_way(texts, scratch), maxlen=0)
         return
     # A column may first appear in the last review, so the rows wait on disk for the header.
     header: Row = {}

@@ -60,3 +60,9 @@ less_is_better: wartezeit, wartezeiten, ladezeit, ladezeiten, lieferzeit, preis,
 more_is_better: akkulaufzeit, laufzeit, reichweite, qualität, auflösung
 much: lang, hoch
 little: kurz, niedrig, gering
+verdicts:
+  any: >
+    gut, besser, beste, schlecht, toll, super, prima, klasse, top, spitze, perfekt, ok, okay, hervorragend,
+    ausgezeichnet, fantastisch, wunderbar, schrecklich, furchtbar, katastrophe, katastrophal, mies, schrott,
+    müll, frechheit, enttäuscht, enttäuschend, enttäuschung, zufrieden, unzufrieden, begeistert, ärgerlich, schade, leider,
+    empfehlen, empfehlenswert, empfehlung, kaufen, geld, verschwendung, problem, produkt, qualität, bitte, danke

@@ -97,3 +97,24 @@ more_is_better: >
 much: long, longer, lengthy, high, higher
 little: short, shorter, low, lower
 which_sides: one/left/right side, left, right, one
+verdicts:
+  any: >
+    good, better, best, bad, worse, worst, great, nice, fine, ok, okay, decent, average, excellent, amazing,
+    amazed, awesome, fantastic, wonderful, superb, super, perfect, brilliant, outstanding, exceptional,
+    incredible, fabulous, terrific, phenomenal, wow, cool, top, notch, gem, terrible, horrible, horrid,
+    awful, horrendous, dreadful, atrocious, abysmal, appalling, disgusting, poor, pathetic, useless,
+    worthless, hopeless, lousy, mediocre, subpar, par, meh, lame, stupid, dumb, ridiculous, joke, shame,
+    disgrace, disaster, nightmare, mess, fail, failure, garbage, trash, rubbish, junk, crap, crappy, shit,
+    shitty, poop, suck, sux, stink, hell, damn, ugh, yuck, unacceptable, unusable, hate, dislike, love, like,
+    adore, enjoy, enjoyable, prefer, favorite, favourite, happy, unhappy, glad, sad, sadly, angry, mad, upset,
+    annoy, frustrate, irritate, infuriate, disappoint, satisfy, satisfied, satisfactory, satisfaction, unsatisfied, dissatisfied,
+    unsatisfactory, impress, pleased, please, pls, plz, kindly, regret, unfortunately, sorry, thank, appreciate,
+    recommend, suggest, avoid, beware, buy, bought, purchase, waste, wastage, worth, money, penny,
+    problem, issue, trouble, flaw, fault, drawback, downside, complaint, complain, negative, positive, wrong,
+    fix, solve, resolve, improve, help, need, want, wish, hope, expect, try, go, make, give, say, know, think,
+    product, item, quality, experience, overall, total, complete, absolute, definitely, ever, far,
+    well, much, little, big, huge, major, minor, main, biggest, real, actually, literally, star, rating, zero, mark, class,
+    feature, option, function, functionality, ability, add, provide, miss, lack, let, allow, able, keep, seem, take, proper, properly
+  praise: >
+    work, use, useful, helpful, perform, beautiful, lovely, pleasant, delight, fun, must, return,
+    come, back, visit, stay, no, highly, exceed, deserve, satisfying, mind, blowing, awsome, gud, osm

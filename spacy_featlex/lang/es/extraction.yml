@@ -55,3 +55,8 @@ less_is_better: espera, cola, colas, tiempo de espera/carga/entrega, precio, pre
 more_is_better: autonomía, calidad, resolución, velocidad
 much: largo, alto, elevado
 little: corto, bajo
+verdicts:
+  any: >
+    bueno, buen, bien, mejor, malo, mal, peor, genial, excelente, perfecto, estupendo, fantástico, maravilloso,
+    increíble, horrible, terrible, pésimo, fatal, desastre, basura, decepción, decepcionante, contento,
+    satisfecho, encantar, gustar, recomendar, recomiendo, recomendable, comprar, dinero, problema, producto, calidad, gracias

@@ -44,7 +44,10 @@ def extracting(encoder: Encoder) -> Encoder:
     return encoder
 
 
+def if_extracting(encoder: Encoder | None) -> Encoder | None:
+    return encoder if encoder and encoder.can_extract else None
+
+
 def extracting_encoder(wanted: str | None, lang: str) -> Encoder | None:
     """For a single step, which uses an encoder only where it is asked to."""
-    chosen = choose_encoder(wanted, lang) if wanted else None
-    return chosen if chosen and chosen.can_extract else None
+    return if_extracting(choose_encoder(wanted, lang)) if wanted else None

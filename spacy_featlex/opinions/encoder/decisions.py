@@ -3,7 +3,7 @@
 Saved adjustments weigh the clues by position, so a change here needs a new version of their format.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -14,11 +14,15 @@ from .heads import DISTANCES, Heads, pair_up
 
 
 class Meanings(NamedTuple):
-    """For each opinion, a unit vector to compare with a phrase's, and the log odds of `general`."""
+    """For each opinion, a unit vector to compare with a phrase's, and the log odds of `general`.
+
+    `gist` gives what its words and their sentence mean, which is what themes group.
+    """
 
     topic: np.ndarray
     general: np.ndarray
     clues: Clues
+    gist: Callable[[], np.ndarray]
 
 
 class Decisions:
@@ -69,7 +73,15 @@ class Decisions:
         parts = means(self.states, spans), means(self.states, targets), self._sentence_means[owners]
         topics, general = self.heads.topics(*parts)
         ranges = spans, targets, self.sentences[owners]
-        return Meanings(unit(topics), general, lambda: [unit(topics), *self._means(*ranges)])
+
+        def gist() -> np.ndarray:
+            # Place 0 stands for what goes unsaid, and then the sentence counts in its place.
+            sizes = [np.diff(at) * (at[:, :1] > self.sentences[owners, :1]) for at in ranges[:2]]
+            weights = *sizes, sum(sizes) == 0
+            own = sum(w * part for w, part in zip(weights, parts, strict=True)) / sum(weights)
+            return unit(self.heads.layer("gist", (own + parts[2]) / 2))
+
+        return Meanings(unit(topics), general, lambda: [unit(topics), *self._means(*ranges)], gist)
 
     def _means(self, *ranges: np.ndarray) -> list[np.ndarray]:
         return [means(rows, each) for rows in self._layers for each in ranges]

@@ -3,25 +3,30 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from itertools import compress
+from concurrent.futures import ThreadPoolExecutor
+from itertools import chain
 
 import numpy as np
+from scipy.special import expit
 
 from ...lexicon.features import Features
-from ...parallel import progress
+from ...parallel import batched, progress
 from ...records import GENERAL
 from ...text.grammar import Grammar
 from ...text.personal import Names
 from ...text.roles import WORD
+from ...themes.points import point_reader
+from ...themes.products import product_names
 from .adjustments import Adjustments
 from .encoder import Encoder, one_thread, unit
 from .extractor import judge
+from .filing import Said
 from .hints import Hint
 from .sentences import split_sentences
 
 _MOST_FEATURES, _MOST_WORDS, _FEWEST_OPINIONS = 30, 12, 2
 _SMALLEST_SHARE, _RAREST_WORD = 0.004, 0.0006  # of the opinions, for a feature and for its word
-_WHOLE = 0.2  # A target names the product if this share of its opinions are on the whole.
+_WORDS_A_BATCH, _MOST_THREADS = 3000, 4
 _SURE_VOTE = 0.6  # An opinion votes for its target or, from this cosine, for the nearest name.
 _ALIKE = 0.72  # the cosine at which two names are one feature
 # A listed word decides the filing, so it needs this share of its uses there, and this cosine.
@@ -29,17 +34,24 @@ _LOYAL, _NEAR = 0.8, 0.55
 _SHORT_NAME = re.compile(r"[^\W\d_]{2,}(?:[ -][^\W\d_]+){0,2}")
 
 
-def features_by_meaning(texts: Sequence[str], encoder: Encoder, grammar: Grammar) -> Features:
-    said, topics, is_general = _opinions(texts, encoder)
-    targets = _as_names(said, texts, grammar)
+def features_by_meaning(
+    texts: Sequence[str], encoder: Encoder, grammar: Grammar, jobs: int
+) -> Features:
+    said, topics, on_the_whole = _opinions(texts, encoder, jobs)
+    targets = _as_names([target for target, _ in said], texts, grammar)
     uses, fewest = Counter(filter(None, targets)), max(_FEWEST_OPINIONS, len(said) * _RAREST_WORD)
     common = [name for name, count in uses.most_common() if count >= fewest]
-    products = _product_names(common, uses, Counter(compress(targets, is_general)))
+    judged = zip(targets, (words for _, words in said), on_the_whole.tolist(), strict=True)
+    wholes = [
+        name for name in product_names(judged, texts, point_reader(grammar)) if name in common
+    ]
+    # Their kinds, such as "chat app", name the product too.
+    products = [name for name in common if name in wholes or name.split()[-1] in wholes]
     features: Features = {}
-    if specific := [i for i, general in enumerate(is_general) if not general]:
+    if specific := np.flatnonzero(on_the_whole < 0.5).tolist():
         unfit = {*products, *grammar.rules.words("empty_nouns")}
         names = [name for name in dict.fromkeys([*common, *encoder.topics]) if name not in unfit]
-        opinions = np.array(topics)[specific]
+        opinions = topics[specific]
         meaning = dict(zip(names, encoder.embed(names), strict=True))
         # A rare target would draw votes only by lying between the true names.
         known = [
@@ -59,33 +71,27 @@ def features_by_meaning(texts: Sequence[str], encoder: Encoder, grammar: Grammar
             loyal = (t for t, count in own.most_common() if count >= max(fewest, _LOYAL * uses[t]))
             near = (t for t in loyal if t in meaning and meaning[t] @ meaning[name] >= _NEAR)
             features[name] = list(dict.fromkeys([name, *near]))[:_MOST_WORDS]
-    return features | ({GENERAL: products[:_MOST_WORDS]} if products else {})
+    return features | ({GENERAL: products[: 2 * _MOST_WORDS]} if products else {})
 
 
 def _opinions(
-    texts: Sequence[str], encoder: Encoder
-) -> tuple[list[str], list[np.ndarray], list[bool]]:
-    """Each one's target, its topic's vector, and whether it is on the product as a whole."""
+    texts: Sequence[str], encoder: Encoder, jobs: int
+) -> tuple[list[Said], np.ndarray, np.ndarray]:
+    """Each one's target and words, its topic's vector, and the chance that it is on the whole."""
     sentences = dict.fromkeys((*s.words,) for text in texts for s in split_sentences(text))
-    targets, topics, is_general = [], [], []
-    with one_thread(), progress("Finding features", " opinions") as bar:
-        for judged in judge(encoder, Adjustments(), [(words, Hint()) for words in sentences]):
-            targets += [target for target, _ in judged.said]
-            topics += list(judged.meanings.topic)
-            is_general += (judged.meanings.general > 0).tolist()
-            bar.update(len(judged.said))
-    return targets, topics, is_general
 
+    def read(batch: list[tuple[str, ...]]) -> list[tuple[Said, np.ndarray, float]]:
+        passages = judge(encoder, Adjustments(), [(words, Hint()) for words in batch])
+        return [
+            row for _, said, m in passages for row in zip(said, m.topic, m.general, strict=True)
+        ]
 
-def _product_names(common: list[str], uses: Counter[str], as_whole: Counter[str]) -> list[str]:
-    """The targets that are often judged as a whole, and their kinds: "app" and "chat app"."""
-    whole = {name for name in common if as_whole[name] >= max(2, _WHOLE * uses[name])}
-    heads = {name.removesuffix("s") for name in whole}
-    return [
-        name
-        for name in common
-        if as_whole[name] and name.split()[-1].removesuffix("s") in heads or name in whole
-    ]
+    # Threads serve, since the encoder's arithmetic runs outside Python.
+    with one_thread(), ThreadPoolExecutor(min(jobs, _MOST_THREADS)) as threads:
+        batches = threads.map(read, batched(sorted(sentences, key=len), _WORDS_A_BATCH, len))
+        rows = list(progress("Finding features", " opinions", chain.from_iterable(batches)))
+    said, topics, odds = zip(*rows, strict=True) if rows else ((), (), ())
+    return list(said), np.array(topics), expit(np.array(odds))
 
 
 def _as_names(targets: list[str], texts: Sequence[str], grammar: Grammar) -> list[str]:

@@ -83,6 +83,10 @@ class Encoder:
     def can_extract(self) -> bool:
         return bool(self.heads.weights)
 
+    @property
+    def meaning_size(self) -> int:
+        return len(self.heads.weights["gist_bias"])
+
     def read(
         self, sentences: Sequence[Sequence[str]], *, middle: bool = False, closed: bool = False
     ) -> Iterator[tuple[list[int], Passage]]:

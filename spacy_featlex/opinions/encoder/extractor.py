@@ -1,6 +1,7 @@
 """From texts to their opinions, by the encoder."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -8,7 +9,7 @@ from scipy.special import softmax
 
 from ...errors import FeatlexError
 from ...lexicon.matching import TermMatcher
-from ...records import ENCODER, Opinion, Placed
+from ...records import ENCODER, Offsets, Opinion, Placed
 from ...text.personal import mask_details
 from .adjustments import Adjustments, fingerprint
 from .decisions import Decisions, Meanings
@@ -18,6 +19,8 @@ from .finding import Found, find
 from .hints import Hint, ReadText, hinted_sentences
 from .sentences import Sentence
 from .signs import Signs
+
+Answer = list[tuple[Placed, np.ndarray | None]]  # a text's opinions, each with its gist
 
 
 class Judged(NamedTuple):
@@ -61,18 +64,29 @@ class EncoderExtractor:
         return EncoderExtractor, (self.encoder, self.matcher, self.adjustments)
 
     def __call__(self, plain: Iterable[str]) -> list[list[Placed]]:
+        return [[opinion for opinion, _ in answer] for answer in self._answers(plain, False)]
+
+    def with_gists(self, plain: Iterable[str]) -> tuple[list[list[Placed]], np.ndarray]:
+        """Also a row for each opinion's meaning. One that was annotated has zeros."""
+        answers = self._answers(plain, True)
+        gists = np.zeros((sum(map(len, answers)), self.encoder.meaning_size), np.float16)
+        for row, (_, gist) in zip(gists, chain(*answers), strict=True):
+            row[:] = 0 if gist is None else gist
+        return [[opinion for opinion, _ in answer] for answer in answers], gists
+
+    def _answers(self, plain: Iterable[str], wants_gists: bool) -> list[Answer]:
         texts = list(map(self._read, plain))
-        answers: list[list[Placed]] = [[] for _ in texts]
+        answers: list[Answer] = [[] for _ in texts]
         # A sentence that many reviews have is read once.
-        places: dict[tuple[tuple[str, ...], Hint], list[tuple[Sentence, list[Placed]]]] = {}
+        places: dict[tuple[tuple[str, ...], Hint], list[tuple[Sentence, Answer]]] = {}
         for text, answer in zip(texts, answers, strict=True):
             for sentence, hint in self._unknown_sentences(text, answer):
                 places.setdefault((tuple(sentence.words), hint), []).append((sentence, answer))
         homes = list(places.values())
         with one_thread():
-            for found, feature in self.filed(list(places)):
+            for found, feature, gist in self.filed(list(places), wants_gists):
                 for sentence, answer in homes[found.sentence]:
-                    answer.append(_placed(found, feature, sentence))
+                    answer.append((_placed(found, feature, sentence), gist))
         return [self._signed(text, answer) for text, answer in zip(texts, answers, strict=True)]
 
     def _read(self, text: str) -> ReadText:
@@ -80,46 +94,53 @@ class EncoderExtractor:
         words, starts = self.matcher.grammar.split_text(text)
         return ReadText(text, self.matcher.read(words), starts)
 
-    def filed(self, sentences: Sequence[tuple[Sequence[str], Hint]]) -> Iterator[tuple[Found, str]]:
+    def filed(
+        self, sentences: Sequence[tuple[Sequence[str], Hint]], wants_gists: bool = False
+    ) -> Iterator[tuple[Found, str, np.ndarray | None]]:
         filer, least = self.filer, self.adjustments.least_chance
         for found, said, meanings in judge(self.encoder, self.adjustments, sentences):
             chances = softmax(self.adjustments.adjusted(filer(meanings, said)), axis=1)
-            best = zip(chances.argmax(axis=1).tolist(), chances.max(axis=1).tolist(), strict=True)
+            best = chances.argmax(axis=1).tolist(), chances.max(axis=1).tolist()
+            gists = meanings.gist() if wants_gists else [None] * len(found)
             filed = [
-                (each._replace(chance=each.chance * chance), filer.features[n])
-                for each, (target, _), (n, chance) in zip(found, said, best, strict=True)
+                (each._replace(chance=each.chance * chance), filer.features[n], gist)
+                for each, (target, _), n, chance, gist in zip(
+                    found, said, *best, gists, strict=True
+                )
                 if not filer.is_ignored(target)
             ]
             # A sentence keeps its surest complaint, however unsure its parts are.
-            complaints = sorted(
-                (f for f, _ in filed if f.polarity == "negative"), key=lambda f: f.chance
-            )
-            surest = {each.sentence: each for each in complaints}
-            yield from (
-                (f, name) for f, name in filed if f.chance >= least or surest.get(f.sentence) is f
-            )
+            complaints = (f for f, _, _ in filed if f.polarity == "negative")
+            surest = {each.sentence: each for each in sorted(complaints, key=lambda f: f.chance)}
+            for each in filed:
+                if each[0].chance >= least or surest.get(each[0].sentence) is each[0]:
+                    yield each
 
-    def _unknown_sentences(
-        self, text: ReadText, answer: list[Placed]
-    ) -> Iterator[tuple[Sentence, Hint]]:
+    def _unknown_sentences(self, text: ReadText, answer: Answer) -> Iterator[tuple[Sentence, Hint]]:
         """The sentences to read. What was annotated goes straight into the answer."""
         known = self.adjustments.known
         masked = mask_details(text.text) if known else ""
         if known and (opinions := known.get(fingerprint(masked))) is not None:
-            answer += opinions
+            answer += ((opinion, None) for opinion in opinions)
             return
         for sentence, hint in hinted_sentences(text, self._signs, self.matcher.grammar):
             start, end = sentence.extent
             if known and (opinions := known.get(fingerprint(masked[start:end]))) is not None:
-                answer += (opinion.shifted(start) for opinion in opinions)
+                answer += ((opinion.shifted(start), None) for opinion in opinions)
             else:
                 yield sentence, hint
 
-    def _signed(self, text: ReadText, opinions: list[Placed]) -> list[Placed]:
-        opinions.sort(key=lambda o: (o.extent or o.target or o.sent or (0, 0), o.target or (0, 0)))
-        ranges = (o.extent and text.word_range(o.extent) for o in opinions)
-        pairs = zip(opinions, ranges, strict=True)
-        return list(filter(None, (self._signs.settle(o, text.reading, at) for o, at in pairs)))
+    def _signed(self, text: ReadText, answer: Answer) -> Answer:
+        signed = []
+        for opinion, gist in sorted(answer, key=lambda pair: _order(pair[0])):
+            words = opinion.extent and text.word_range(opinion.extent)
+            if settled := self._signs.settle(opinion, text.reading, words):
+                signed.append((settled, gist))
+        return signed
+
+
+def _order(opinion: Placed) -> tuple[Offsets, Offsets]:
+    return opinion.extent or opinion.target or opinion.sent or (0, 0), opinion.target or (0, 0)
 
 
 def _placed(found: Found, feature: str, sentence: Sentence) -> Placed:

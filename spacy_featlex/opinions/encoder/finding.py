@@ -6,12 +6,13 @@ from typing import NamedTuple
 import numpy as np
 from scipy.special import softmax
 
+from ...text.words import Range
 from .adjustments import Adjustments
 from .decisions import Decisions
 from .encoder import means
 from .heads import COMPLAINT, FIRST, NEUTRAL, PRAISE, REQUEST, end_to_end
 from .hints import Hint
-from .sentences import UNSAID, Range
+from .sentences import UNSAID
 from .spans import Span, likely_spans
 
 _LEAST_CANDIDATE, _LEAST_OPINION, _LEAST_OTHER_TARGET = 0.2, 0.6, 0.75

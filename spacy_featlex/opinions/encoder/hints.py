@@ -10,7 +10,8 @@ from ...records import Offsets
 from ...text.grammar import Grammar
 from ...text.roles import Role
 from ...text.sides import sides
-from .sentences import Range, Sentence, split_sentences
+from ...text.words import Range
+from .sentences import Sentence, split_sentences
 from .signs import Signs
 
 _LONGEST_ITEM = 3

@@ -7,8 +7,9 @@ from typing import NamedTuple
 import numpy as np
 
 from ...records import GENERAL
+from ...text.words import Range
 from .heads import COMPLAINT, FIRST, INSIDE, KINDS, PRAISE, REQUEST
-from .sentences import UNSAID, Range
+from .sentences import UNSAID
 
 
 class Label(NamedTuple):

@@ -16,8 +16,8 @@ from tokenizers import Tokenizer
 from ...lang.table_words import listed
 from ...records import Offsets
 from ...text.memo import Memo
+from ...text.words import APOSTROPHES, Range
 
-Range = tuple[int, int]
 # Places count a sentence's words from 1. Place 0 stands for words or a target that go unsaid.
 UNSAID: Range = (0, 1)
 LONGEST_SENTENCE, _MOST_PIECES = 64, 6  # Their product must fit the encoder's 512 positions.
@@ -30,8 +30,8 @@ _END = re.compile(
 )
 _PAUSES = frozenset([",", ";", ":", ".", "!", "?", "..", "..."])
 _JOINTS = frozenset(["but", "and", "so", "because", "also", "then", "however"])
-_STRETCHED = re.compile(r"(\D)\1{2,}")
-_PLAIN_MARKS = str.maketrans("’‘`´“”", "''''\"\"")
+_REPEATED = re.compile(r"(\D)\1{2,}")  # letters and marks alike: "sooo" and "!!!"
+_PLAIN_MARKS = APOSTROPHES | str.maketrans("“”", '""')
 
 
 class Sentence(NamedTuple):
@@ -84,7 +84,7 @@ class WordPieces(Memo[str, tuple[int, ...]]):
         self.opening, self.closing = tokenizer.encode("").ids
 
     def _encode(self, word: str) -> tuple[int, ...]:
-        plain = _STRETCHED.sub(r"\1\1", word[:100].translate(_PLAIN_MARKS))
+        plain = _REPEATED.sub(r"\1\1", word[:100].translate(_PLAIN_MARKS))
         if unicodedata.category(word[0]) in ("So", "Cs"):  # The vocabulary has no emoji.
             plain = unicodedata.name(word[0], "?").lower()
         ids = self.tokenizer.encode(f" {plain}", add_special_tokens=False).ids

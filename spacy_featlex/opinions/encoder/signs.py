@@ -10,7 +10,7 @@ from ...lexicon.lexicon import ACROSS, Entry, Lexicon
 from ...lexicon.orientation import FAINT, Reading, has_term, orientation, overlapping
 from ...records import ANNOTATION, CORRECTION, ENCODER, LEXICON, SIGNS, Placed
 from ...text.negation import LEANING, core
-from .sentences import Range
+from ...text.words import Range
 
 # An opinion that the lexicon has no value for is as strong as a plain "good" or "bad".
 _PLAIN = 0.5

@@ -9,7 +9,8 @@ from collections.abc import Iterator
 
 from ...lexicon.lexicon import ACROSS
 from ...text.roles import DEGREE, NEGATOR, SENTENCE_END, WORD, Role
-from ..parsed import Candidate, Parsed, Range
+from ...text.words import Range
+from ..parsed import Candidate, Parsed
 from ..rules.patterns import PatternExtractor
 from .scorers import Clues
 

@@ -5,7 +5,8 @@ from collections.abc import Iterable
 
 from ...records import Placed
 from ...text.personal import Names
-from ..parsed import Parsed, Range
+from ...text.words import Range
+from ..parsed import Parsed
 from ..rules.patterns import PatternExtractor
 from .clues import Edges, Scene, anchor_clues, target_edges, word_edges
 from .feature_clues import feature_clues

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from ...text.roles import PHRASE_END, WORD
-from ..parsed import Range
+from ...text.words import Range
 from .clues import Scene
 from .scorers import Clues
 

@@ -7,7 +7,8 @@ from math import copysign
 from ...lexicon.features import IGNORE
 from ...records import GENERAL
 from ...text.negation import LEANING
-from ..parsed import Candidate, Parsed, Range
+from ...text.words import Range
+from ..parsed import Candidate, Parsed
 from ..rules.patterns import PatternExtractor
 from ..rules.pros_and_cons import with_sides
 from .clues import Edges, Scene, anchor_clues, target_edges, word_edges

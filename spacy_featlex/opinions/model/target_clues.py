@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from ...text.roles import NEGATOR, WORD, Role
-from ..parsed import NOUNS, Parsed, Range
+from ...text.words import Range
+from ..parsed import NOUNS, Parsed
 from ..rules.targets import NOUN_ROLES
 from .clues import Scene, strength_of
 from .scorers import Clues

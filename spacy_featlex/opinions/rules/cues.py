@@ -7,7 +7,8 @@ from ...records import CONS, PROS
 from ...text.grammar import Grammar
 from ...text.phrase_index import PhraseIndex
 from ...text.roles import CLAUSE_END, SENTENCE_END, Role, role_pattern
-from ..parsed import VERBS, Parsed, Range
+from ...text.words import Range
+from ..parsed import VERBS, Parsed
 from .targets import TargetFinder
 
 Marks = dict[str, list[Range]]  # for each key of the language's rules, ranges of words

@@ -8,8 +8,8 @@ from ...records import GENERAL, OTHER
 from ...text.grammar import Grammar
 from ...text.memo import Memo
 from ...text.roles import Role
-from ...text.words import join_words
-from ..parsed import Parsed, Range
+from ...text.words import Range, join_words
+from ..parsed import Parsed
 
 _LONGEST_TAIL = 3
 

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from ...lexicon.orientation import FAINT
 from ...text.negation import INTENSIFIED, cue_end
 from ...text.roles import ANY_WISH, DOMINANT_CUE, NEGATOR, WORD, Role
-from ..parsed import NOUNS, Parsed, Range
+from ...text.words import Range
+from ..parsed import NOUNS, Parsed
 from .filing import Filer
 from .targets import TargetFinder
 

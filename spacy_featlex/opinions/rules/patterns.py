@@ -7,7 +7,8 @@ from ...lexicon.features import IGNORE, Features
 from ...records import GENERAL
 from ...text.grammar import Grammar
 from ...text.negation import LEANING
-from ..parsed import NOUNS, Candidate, Parsed, Range, first_as_range
+from ...text.words import Range
+from ..parsed import NOUNS, Candidate, Parsed, first_as_range
 from .cues import CueFinder, muted_tokens, tokens_for_a_rival
 from .filing import Filer
 from .frames import BARE_ABSENCE, Frames

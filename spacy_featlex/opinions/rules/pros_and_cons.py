@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from ...text.negation import DOMINANT
 from ...text.roles import NEGATOR, SENTENCE_END, Role
 from ...text.sides import sides
-from ...text.words import DASH, HYPHEN, NEWLINE
-from ..parsed import Candidate, Parsed, Range, first_as_range
+from ...text.words import DASH, HYPHEN, NEWLINE, Range
+from ..parsed import Candidate, Parsed, first_as_range
 from .cues import Marks
 from .opinion_words import with_cues
 from .targets import TargetFinder

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from ...text.grammar import Grammar
 from ...text.roles import CLAUSE_END, PHRASE_END, WORD, Role, role_pattern
-from ..parsed import NOUNS, Parsed, Range
+from ...text.words import Range
+from ..parsed import NOUNS, Parsed
 
 _CLIMBS, _NEAREST, _MOST_CONJUNCTS, _LONGEST_COMPOUND = 5, 4, 8, 3
 NOUN_ROLES = WORD + Role.SET_PHRASE + Role.CONTINUED  # "hard drive" is a set phrase

@@ -1,0 +1,1 @@
+"""Themes: one point that many people make. Grouping, naming, ranking, and change over time."""

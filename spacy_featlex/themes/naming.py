@@ -1,0 +1,73 @@
+"""Naming each theme with a short phrase that is typical of it."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from math import log
+
+import numpy as np
+
+from ..classes.statistics import STATISTICS, term_statistics
+from ..records import Placed
+from .points import Point, PointReader
+from .space import Space, term_matrix
+
+_MOST_WORDS, _CANDIDATES = 6, 400
+_PLAIN = re.compile(r"[^\W_]+(?:[ '/-][^\W_]+)*")
+_SHORT_GAP = re.compile(r"[\s'’-]*(?:\w[\w'’]{0,20}(?:[\s-]+|$)){0,3}")
+
+
+def phrase_of(text: str, opinion: Placed, *, sides: re.Pattern[str]) -> str | None:
+    """The target and the words in one piece, if they are near, with the side that they are on."""
+    if not (words := opinion.extent):
+        return None
+    (start, gap), (resume, end) = sorted([words, opinion.target or words])
+    if gap < resume and not _SHORT_GAP.fullmatch(text, gap, resume):
+        return None
+    while start and (text[start - 1].isalpha() or text[start - 1] in "'’"):
+        start -= 1  # The parser takes "n't" for a word.
+    if found := sides.search(text, max(start - 20, 0), start):
+        # A lone "left" says so only right before a target.
+        is_target_first = bool(opinion.target) and opinion.target < words  # type: ignore[operator]
+        if not found[2] if is_target_first else " " in found[1]:
+            start = found.start()
+    phrase = " ".join(text[start : max(gap, end)].lower().replace("’", "'").split())
+    return phrase if _PLAIN.fullmatch(phrase) and phrase.count(" ") < _MOST_WORDS else None
+
+
+def names_of(
+    said: Sequence[tuple[str, Placed]],
+    points: Sequence[Point],
+    labels: np.ndarray,
+    closeness: np.ndarray,
+    space: Space,
+    reader: PointReader,
+    is_public: Callable[[str], bool],
+) -> Iterator[list[str]]:
+    """For each theme its possible names, best first. `closeness` is each point's with its theme.
+
+    A good name is said often, lies near the centre, and has the theme's commonest terms.
+    """
+    grammar, is_member = reader.grammar, labels >= 0
+    listed = "|".join(map(re.escape, grammar.rules.words("which_sides"))) or "(?!)"
+    sides = re.compile(rf"\b({listed})( \w{{2,3}})? $", re.I)
+    counts = term_matrix([point.terms for point in points], space.columns)[is_member]
+    shares = term_statistics(counts, labels[is_member])[STATISTICS.index("F1")]
+    for label, share in enumerate(shares):
+        typical = share / max(share.max(), 1e-9)
+        members = np.flatnonzero(labels == label)
+        uses, nearness = Counter[str](), defaultdict[str, float](float)
+        for n in members[:: -(-len(members) // _CANDIDATES)].tolist():
+            if phrase := phrase_of(*said[n], sides=sides):
+                uses[phrase] += 1
+                nearness[phrase] += closeness[n]
+        is_praise, worth = points[members[0]].is_praise, {}
+        for phrase, count in uses.items():
+            words = grammar.split(phrase)
+            if all(map(is_public, words)):
+                terms = {term for _, term in reader.terms(words, grammar.roles(words), is_praise)}
+                parts = [typical[space.columns[t]] if t in space.columns else 0 for t in terms]
+                fit = max(parts, default=-1) + sum(min(part, 0.4) - 0.12 for part in parts)
+                worth[phrase] = fit + 0.3 * log(count) + nearness[phrase] / count
+                worth[phrase] -= 0.3 * (len(words) == 1) + 0.03 * len(words)
+        yield sorted(worth, key=lambda phrase: (-worth[phrase], phrase))
