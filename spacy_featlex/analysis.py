@@ -15,7 +15,6 @@ from .corpus.dates import DateFinder
 from .corpus.in_memory import as_reviews
 from .corpus.tables.headers import Row
 from .corpus.tables.writing import write_table
-from .errors import logger
 from .kept import Kept, spared_files
 from .lexicon.features import FeaturesLike, as_features
 from .parallel import Workers
@@ -99,7 +98,7 @@ def _check_columns(reviews: Iterable[Any], by: str | None, date_column: str | No
     readers += [DateFinder(date_column)] if date_column else []
     for review in islice(as_reviews(reviews), 2 * MOST_GROUPS) if readers else ():
         for reader in readers:
-            reader.add(review.columns)
+            reader.add(review)
     for reader in readers:
         reader.check()
 
@@ -112,8 +111,6 @@ def _with_earlier(
     both = before.updated(kept)
     spared = spared_files(pipeline, as_features(features) or both.features, both.themes)
     check_output(pipeline, PIPELINE, force=force, spared=spared)
-    if before.themes and both.themes is before.themes:
-        logger.info(f"Keeping the themes of {pipeline}. To learn them afresh, add --fresh")
     return both
 
 

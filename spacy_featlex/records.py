@@ -84,6 +84,7 @@ class Review:
     doc: Doc | None = None
     opinions: list[Placed] = field(default_factory=list)
     classes: dict[str, Any] = field(default_factory=dict)
+    source: str | None = field(default=None, compare=False, repr=False)  # the file's name
 
     @property
     def themes(self) -> list[str]:

@@ -7,6 +7,7 @@ from typing import Any
 from spacy.util import load_config, registry
 
 from ..classes.lexicon import ClassLexicon
+from ..corpus.columns import FILE
 from ..corpus.screening import main_language
 from ..corpus.tables.cells import keyword
 from ..corpus.tables.sources import find_sources
@@ -14,8 +15,6 @@ from ..errors import faults_of, file_error
 from ..lang.rules import read_rules
 from ..lexicon.lexicon import Lexicon
 from ..records import Review
-
-_FILE = "file"
 
 
 def language(lang: str | None, rules: Path | None, texts: Iterable[Any]) -> dict[str, Any]:
@@ -57,8 +56,8 @@ class ByFile:
     def __init__(
         self, paths: Sequence[Path], read: Callable[..., Iterable[Review]], by: str | None
     ) -> None:
-        self.by = _FILE if by is None and len(paths) > 1 else by
-        if keyword(self.by) != _FILE:
+        self.by = FILE if by is None and len(paths) > 1 else by
+        if keyword(self.by) != FILE:
             self._parts = [("", read(*paths))]
             return
         if len(paths) == 1 and paths[0].is_dir():
@@ -69,8 +68,8 @@ class ByFile:
     def __iter__(self) -> Iterator[Review]:
         for name, reviews in self._parts:
             for review in reviews:
-                if name and _FILE not in map(keyword, review.columns):
-                    review.columns[_FILE] = name
+                if name and FILE not in map(keyword, review.columns):
+                    review.columns[FILE] = name
                 yield review
 
 

@@ -13,6 +13,7 @@ _ROLES = ("text", "title", "rating", "label", "id", "date")
 LOOSELY_NAMED, _VERDICT = 10, 11  # ranks below those of all the listed names
 # `extract` puts this before an input column whose name it needs for one of its own.
 CARRIED = "input_"
+FILE = "file"  # the column that names a review's input, where inputs are compared
 STARS = "stars_out_of_5"  # where it states the rating as it understood it
 
 

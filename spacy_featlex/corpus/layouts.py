@@ -85,6 +85,7 @@ class Layout:
         if not text:
             return reason
         review = Review(text, id=identifier(columns.pop(self.id or "", None)), columns=columns)
+        review.source = self.source
         if self.scale and self.rating:
             review.rating = self.scale.stars(row.get(self.rating), self.source, line)
         if self.label:

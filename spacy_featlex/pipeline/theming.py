@@ -1,5 +1,6 @@
 """Learning a pipeline's themes from a sample of reviews, and putting them in its folder."""
 
+import os
 import shutil
 from collections.abc import Iterable
 from dataclasses import replace
@@ -100,3 +101,4 @@ def save_themes(themes: Themes, pipeline: str | Path, *, force: bool = False) ->
     with replace_folder(folder, PIPELINE, force=force, spared=spared) as fresh:
         shutil.copytree(folder, fresh, dirs_exist_ok=True)
         write_themes(themes, fresh, folder)
+        os.utime(fresh)  # The copy has the old time, by which a loaded pipeline is kept.

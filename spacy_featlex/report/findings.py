@@ -12,6 +12,7 @@ from ..corpus.tables.headers import Row
 from ..records import COMPLAINT, MOOD, PRAISE, REQUEST, Placed, Review
 from ..text.memo import new_columns
 from ..themes.changes import Excess, contrasts, rises
+from ..themes.naming import kind_of_theme
 from ..themes.stars import StarGap, review_weight, star_gaps
 from .ledger import Ledger
 
@@ -84,7 +85,7 @@ class Findings:
         shape = len(self.topics), len(numbers)
         members = (self.said @ sparse.csr_array((rows >= 0, (rows, columns)), shape)).tocsc()
         names, sizes, themes = list(kinds), members.sum(axis=0).tolist(), {}
-        kind_of = [_kind(kinds[name]) for name in names]
+        kind_of = [kind_of_theme(kinds[name]) for name in names]
         # Complaints come in bundles, and so does praise, so each side is estimated together.
         for side, sign in ((COMPLAINT, REQUEST), -1), ((PRAISE,), 1), ((CLASS,), 0):
             own = [n for n, kind in enumerate(kind_of) if kind in side]
@@ -109,7 +110,7 @@ class Findings:
         rows = (
             (theme.name, theme.kind, theme.feature, theme.reviews)
             + (round(theme.reviews / len(self.ledger), 4),)
-            + (tuple(round(part, 2) for part in theme.stars) if theme.stars else (None, None))
+            + (theme.stars or (None, None))
             + (round(theme.reviews * theme.weight, 1), theme.is_new or None)
             for theme in self.themes
         )
@@ -155,23 +156,13 @@ class Findings:
         for is_praise in False, True:
             for excess in excesses:
                 if ((theme := self.themes[excess.theme]).kind == PRAISE) == is_praise:
-                    own, others = _percent(excess.reviews / size), _percent(excess.expected / size)
+                    own, rest = _percent(excess.reviews / size), _percent(excess.expected / size)
                     parts.append(
-                        f"{_MORE[theme.kind]} “{theme.name}” ({own} against {others} elsewhere)"
+                        f"{_MORE[theme.kind]} “{theme.name}” ({own} against {rest} elsewhere)"
                     )
                     break
         first, *others = parts or ["Nothing sets it apart beyond chance"]
         return "; ".join([first, *(part[0].lower() + part[1:] for part in others)]) + "."
-
-
-def _kind(counts: Counter[str]) -> str:
-    """What one reviewer asks for, another complains is missing, so a third makes it a request."""
-    commonest = counts.most_common(1)[0][0]
-    return (
-        REQUEST
-        if commonest == COMPLAINT and 2 * counts[REQUEST] >= counts[COMPLAINT]
-        else commonest
-    )
 
 
 def _at_places(places: np.ndarray, size: int) -> sparse.csr_array:

@@ -12,6 +12,8 @@ from ..corpus.columns import CARRIED
 from ..corpus.dates import NO_DAY, is_named_as_dates, read_day, readings
 from ..corpus.tables.cells import identifier, keyword
 from ..errors import FeatlexError, quoted
+from ..lang.table_words import ranked
+from ..records import Review
 from ..storage.jsonl import encodable
 from ..text.memo import new_columns
 from .periods import periods_of
@@ -47,8 +49,8 @@ class GroupColumn:
         self._is_found, self._undated = False, 0
         self._numbers, self._cells, self._days = new_columns(), array("i"), array("i")
 
-    def add(self, columns: Mapping[str, Any]) -> None:
-        if (cell := self._cell(columns)) and cell not in self._numbers:
+    def add(self, review: Review) -> None:
+        if (cell := self._cell(review.columns)) and cell not in self._numbers:
             self._days.extend(pair := read_day(cell, is_named=self._is_dates))
             self._undated += max(pair) <= NO_DAY
             if self._undated > MOST_GROUPS:
@@ -81,6 +83,8 @@ class GroupColumn:
         cells = np.array(self._cells)
         labels = self._periods() or self._spellings(np.bincount(cells[cells >= 0]))
         names = sorted(set(filter(None, labels)), key=lambda name: (natural(name), name))
+        if (months := ranked("months")).keys() >= set(map(keyword, names)):
+            names.sort(key=lambda name: months[keyword(name)])
         numbers = {name: number for number, name in enumerate(names)}
         return Groups(names, np.array([*(numbers.get(label, -1) for label in labels), -1])[cells])
 

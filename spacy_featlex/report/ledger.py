@@ -42,9 +42,9 @@ class Ledger:
             if not copies.has(text):
                 self._write(text)
                 ratings.append(np.nan if text.rating is None else text.rating)
-                dates.add(text.columns)
+                dates.add(text)
                 if column:
-                    column.add(text.columns)
+                    column.add(text)
         copies.report()
         self.copies, self.ratings = copies.count, np.array(ratings)
         self.by, self.groups = by, column and column.finish()

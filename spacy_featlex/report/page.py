@@ -4,12 +4,14 @@ import re
 from base64 import b64encode
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
+from datetime import date
 from hashlib import sha256
 from importlib.resources import files
 from os import PathLike
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from ..classes.lexicon import ClassLexicon
@@ -127,6 +129,7 @@ def _title(lexicon: Lexicon | ClassLexicon, findings: Findings) -> str:
 def _about(findings: Findings) -> Row:
     """All that is neither a review's nor a term's."""
     ledger, numbers = findings.ledger, {theme.name: n for n, theme in enumerate(findings.themes)}
+    days = np.sort(ledger.days[ledger.periods.of >= 0])
     return {
         "copies": ledger.copies,
         "themes": [
@@ -139,6 +142,7 @@ def _about(findings: Findings) -> Row:
         ],
         "periods": ledger.periods.names,
         "unit": ledger.periods.unit,
+        "days": [str(date.fromordinal(day)) for day in days[[0, -1]]] if len(days) else [],
         "hasDays": ledger.periods.has_days,
         "dateProblem": ledger.date_problem,
         "changes": [row | {"theme": numbers[row["theme"]]} for row in findings.change_rows()],

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 _LONGEST_IN_WEEKS = 125  # days
+_STRAYS = 0.01
 _EPOCH = date(1970, 1, 1).toordinal()
 
 
@@ -29,9 +30,13 @@ def periods_of(days: np.ndarray, unit: str | None = None) -> Periods:
         return Periods([], places)
     dates = (known - _EPOCH).astype("datetime64[D]")
     has_days = bool((dates != dates.astype("datetime64[M]")).any())
-    unit = unit or ("week" if has_days and np.ptp(known) <= _LONGEST_IN_WEEKS else "month")
+    # One mistyped year should not turn weeks into twenty years of months.
+    first, last = np.quantile(known, [_STRAYS, 1 - _STRAYS], method="nearest")
+    unit = unit or ("week" if has_days and last - first <= _LONGEST_IN_WEEKS else "month")
     if unit == "week":
-        starts, step = dates - (known - 1) % 7, 7
+        days = days * (abs(days - days.clip(first, last)) <= _LONGEST_IN_WEEKS)
+        known = days[days > 0]
+        starts, step = (known - _EPOCH - (known - 1) % 7).astype("datetime64[D]"), 7
     else:
         starts, step = dates.astype(f"datetime64[{unit[0].upper()}]"), 1
     places[days > 0] = (starts - starts.min()).astype(int) // step

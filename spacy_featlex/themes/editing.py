@@ -63,7 +63,8 @@ def edited(themes: Themes, path: str | Path) -> Themes:
                 unlisted[name] = heading
             elif shown.setdefault(name, heading) != heading:
                 raise file_error(path, None, f"{name!r} is under {shown[name]!r} and {heading!r}")
-    shown = {name: heading for name, heading in (unlisted | shown).items() if heading != IGNORE}
+    moods = {theme.name: MOOD for theme in themes if theme.shown == MOOD}
+    shown = {name: to for name, to in (moods | unlisted | shown).items() if to != IGNORE}
     sides_under: dict[str, int] = {}
     for name, heading in shown.items():
         if sides_under.setdefault(heading, side_of[name]) != side_of[name] and heading != MOOD:
@@ -95,9 +96,14 @@ def holds_edits(themes: Themes | None, pipeline: Path) -> bool:
 
 
 def write_themes(themes: Themes, folder: Path, earlier: Path) -> None:
-    """An `earlier` pipeline's file stays as it is, with its comments, if it says just the same."""
-    file = earlier / THEMES_FILE
-    is_same = file.exists() and holds_edits(themes, earlier)
-    is_same = is_same and _shown(saved_themes(earlier)) == _shown(themes)
-    (folder / THEMES_FILE).write_bytes(read_bytes(file) if is_same else listing(themes))
+    """An `earlier` pipeline's file keeps its order and comments, and new themes go at its end."""
     (folder / _DATA_FILE).write_bytes(themes.to_bytes())
+    file, before = folder / THEMES_FILE, earlier / THEMES_FILE
+    if before.exists() and holds_edits(themes, earlier):
+        text, known = read_bytes(before), {theme.name for theme in saved_themes(earlier) or ()}
+        added = {t.name: [t.name] for t in themes if t.name not in known and t.shown != MOOD}
+        more = f"\n# New themes\n{_dumped(added)}" if added else ""
+        file.write_bytes(text + more.encode(yaml.reader.Reader(text).encoding or "utf-8"))
+        if holds_edits(themes, folder):  # Else it has a layout that cannot be added to.
+            return
+    file.write_bytes(listing(themes))

@@ -55,10 +55,12 @@ def learn(
     if earlier and _is_another_product(earlier, points, meanings):
         if earlier.is_edited:
             raise FeatlexError(
-                "the edited themes are of another product: write elsewhere, or add --fresh"
+                "the edited themes are of another product: write elsewhere, or add --fresh --force"
             )
         logger.warning("The earlier themes are dropped, since they are of another product")
         earlier = None
+    elif earlier:
+        logger.info("Keeping the earlier themes. To learn them afresh, add --fresh")
     before = earlier or Themes(products=[*dict.fromkeys(products + _products(reviews, reader))])
     points = without(points, reader.product_terms(before.products))
 

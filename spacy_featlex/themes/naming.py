@@ -8,13 +8,24 @@ from math import log
 import numpy as np
 
 from ..classes.statistics import STATISTICS, term_statistics
-from ..records import Placed
+from ..records import COMPLAINT, REQUEST, Placed
 from .points import Point, PointReader
 from .space import Space, term_matrix
 
 _MOST_WORDS, _CANDIDATES = 6, 400
+_OF_ITS_KIND = 0.5  # A request should be named as one, and a complaint not.
 _PLAIN = re.compile(r"[^\W_]+(?:[ '/-][^\W_]+)*")
 _SHORT_GAP = re.compile(r"[\s'’-]*(?:\w[\w'’]{0,20}(?:[\s-]+|$)){0,3}")
+
+
+def kind_of_theme(counts: Counter[str]) -> str:
+    """What one reviewer asks for, another complains is missing, so a third makes it a request."""
+    commonest = counts.most_common(1)[0][0]
+    return (
+        REQUEST
+        if commonest == COMPLAINT and 2 * counts[REQUEST] >= counts[COMPLAINT]
+        else commonest
+    )
 
 
 def phrase_of(text: str, opinion: Placed, *, sides: re.Pattern[str]) -> str | None:
@@ -56,11 +67,12 @@ def names_of(
     for label, share in enumerate(shares):
         typical = share / max(share.max(), 1e-9)
         members = np.flatnonzero(labels == label)
+        kind = kind_of_theme(Counter(str(said[n][1].kind) for n in members.tolist()))
         uses, nearness = Counter[str](), defaultdict[str, float](float)
         for n in members[:: -(-len(members) // _CANDIDATES)].tolist():
             if phrase := phrase_of(*said[n], sides=sides):
                 uses[phrase] += 1
-                nearness[phrase] += closeness[n]
+                nearness[phrase] += closeness[n] + _OF_ITS_KIND * (said[n][1].kind == kind)
         is_praise, worth = points[members[0]].is_praise, {}
         for phrase, count in uses.items():
             words = grammar.split(phrase)

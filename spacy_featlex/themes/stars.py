@@ -46,7 +46,8 @@ def star_gaps(members: sparse.csc_array, ratings: np.ndarray) -> list[StarGap | 
         inverse = np.linalg.inv(products + 1e-6 * np.eye(len(kept)))
         values = inverse @ (rated.T @ (stars - stars.mean()))
         errors = np.sqrt(max(stars.var(ddof=1), _LEAST_VARIANCE) * inverse.diagonal())
-        margins = stdtrit(fewer[kept] - 1, 0.975) * errors
+        # Rounded once, so that the page and the tables show the same.
+        values, margins = values.round(2) + 0, (stdtrit(fewer[kept] - 1, 0.975) * errors).round(2)
         for n, value, margin in zip(kept, values.tolist(), margins.tolist(), strict=True):
             gaps[n] = StarGap(value, margin)
     return gaps

@@ -134,6 +134,8 @@ def test_many_themes_at_random_dates_raise_no_alarm():
         ("x", ["01/02/2024", "31/08/2023", "N/A"], ("2023-08", "2024-02")),
         ("month", ["2024-01", "2024-02"], ("2024-01", "2024-02")),
         ("date", ["2024-01-10", "2024-02-07"], ("2024-01-08", "2024-02-05")),
+        ("month", ["Aug-23", "Feb-24"], ("2023-08", "2024-02")),
+        ("date", ["2004-01-10", *["2024-01-10", "2024-02-07"] * 50], ("2024-01-08", "2024-02-05")),
         ("reply_date", ["2024-01-10"], ()),
         ("price", [45323, 1706788800], ()),
         ("app", ["4.10.2", "4.9.1"], ()),
@@ -149,6 +151,18 @@ def test_dates_that_read_two_ways_are_left_out_with_the_reason(caplog):
     assert not found(texts)["periods"] and "the day or the month first" in caplog.text
     with pytest.raises(FeatlexError, match="'date' could have the day or the month first"):
         found(texts, date_column="Date")
+
+
+def test_each_file_may_have_its_own_order_of_day_and_month():
+    files = {
+        "uk.csv": ["03/03/2024", "12/03/2024", "20/03/2024"],
+        "us.csv": ["03/12/2024", "03/20/2024"],
+    }
+    texts = [silent(date=cell, file=name) for name, cells in files.items() for cell in cells]
+    assert found(texts)["periods"] == ["2024-02-26", "2024-03-04", "2024-03-11", "2024-03-18"]
+    assert (
+        "the day or the month" in found([text | {"file": "one"} for text in texts])["dateProblem"]
+    )
 
 
 def test_the_best_named_date_column_wins_and_another_file_may_have_its_own():
@@ -167,6 +181,7 @@ def test_the_best_named_date_column_wins_and_another_file_may_have_its_own():
             [f"{y}-{m}-01" for y in (2021, 2022, 2023) for m in range(1, 13)],
             ["2021", "2022", "2023"],
         ),
+        (["July", "May", "June"], ["May", "June", "July"]),
         ([10, 9.0, 10], ["9", "10"]),
         (["4.10", "4.9", "4.9.1"], ["4.9", "4.9.1", "4.10"]),
         (["hyatt ", "Hyatt", "Hyatt", "Ibis", None], ["Hyatt", "Ibis"]),

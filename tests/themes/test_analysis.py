@@ -93,6 +93,12 @@ def test_later_reviews_keep_the_themes_and_bring_a_new_one(here, featlex, way):
     assert "adverts" in new
 
 
+def test_a_pipeline_that_was_loaded_before_gives_its_new_themes(here, featlex):
+    featlex("themes", "out/pipeline", "july.csv", "--jobs", 1)
+    (review,) = fl.extract("out/pipeline", ["Too many adverts."])
+    assert "adverts" in review.themes[0]
+
+
 def test_two_files_are_compared_and_the_new_theme_is_flagged(here, featlex):
     printed = featlex("analyze", "july.csv", "january.csv", *QUICK, "-o", "both")
     assert [row["group"] for row in table("both/groups.csv")] == ["january.csv", "july.csv"]
@@ -114,7 +120,8 @@ def test_a_person_renames_merges_and_hides_and_a_rebuild_keeps_that(here, featle
     assert [row["theme"] for row in table("out/themes.csv")] == ["Broken App", praise]
     assert THEMES.read_bytes() == edit.encode("utf-16")
     featlex("analyze", "july.csv", *QUICK, "-o", "out")
-    assert theme_of("login")[0] == "Broken App" and "adverts" in THEMES.read_text("utf-8")
+    assert theme_of("login")[0] == "Broken App" and "adverts" in THEMES.read_text("utf-16")
+    assert THEMES.read_text("utf-16").startswith("# Mine")
     assert "themes.yml was edited" in featlex("analyze", "july.csv", "--fresh", "-o", "out", code=1)
 
 

@@ -32,7 +32,7 @@ def stream_annotations(*paths: str | Path, rating: str | None = None) -> Iterato
     for source in chain.from_iterable(map(find_sources, paths)):
         placer, taken = Placer(source), 0
         for text in with_ratings(_numbered_texts(source, placer), source, rating):
-            taken += 1
+            taken, text.source = taken + 1, source.name
             yield text
         if not taken:
             raise file_error(source, None, "there is no annotated text in it")

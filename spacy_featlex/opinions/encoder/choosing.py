@@ -16,8 +16,9 @@ def choose_encoder(wanted: str | Path | None, lang: str) -> Encoder | None:
 
     Outside English an encoder finds no opinions, and only compares words.
     """
-    wanted = None if wanted == AUTO else wanted
-    if wanted == NO_ENCODER:
+    word = wanted.lower() if isinstance(wanted, str) else None
+    wanted = None if word == AUTO else wanted
+    if word == NO_ENCODER:
         logger.info(f"There is no encoder, {_BY_PATTERNS}")
         return None
     if lang != "en":

@@ -83,10 +83,8 @@ def _by_heads(decisions: Decisions, adjustments: Adjustments, hints: Sequence[Hi
     is_sure = chances >= np.where(sides[owners], _LEAST_CANDIDATE, _LEAST_OPINION)
     sizes = np.diff(sentences[owners])[:, 0]
     targets = likely_spans(softmax(links, axis=1), end_to_end(sizes), _LEAST_OTHER_TARGET)
-    chosen = _chosen(owners, chances, is_sure, polarities, complains[owners])
-    # The tone knows nothing of what a person taught the lexicon.
-    for i in np.flatnonzero(is_sure & (means(raised, spans) > 0)).tolist():
-        chosen.setdefault(i, int(polarities[i].argmax()))
+    is_taught = means(raised, spans) > 0
+    chosen = _chosen(owners, chances, is_sure, is_taught, polarities, complains[owners])
     found = []
     for i, side in chosen.items():
         n, start, end, chance = candidates[i]
@@ -101,12 +99,17 @@ def _chosen(
     owners: np.ndarray,
     chances: np.ndarray,
     is_sure: np.ndarray,
+    is_taught: np.ndarray,
     polarities: np.ndarray,
     complains: np.ndarray,
 ) -> dict[int, int]:
-    """The candidates to keep, each with its polarity, in line with the tone of its sentence."""
+    """The candidates to keep, each with its polarity, in line with the tone of its sentence.
+
+    The tone knows nothing of what a person taught the lexicon, so that stands against it.
+    """
     sides = polarities.argmax(axis=1)
-    kept = is_sure & ((sides > 0) | complains | (chances * polarities[:, 0] >= _SURE_COMPLAINT))
+    stands_alone = is_taught | (chances * polarities[:, 0] >= _SURE_COMPLAINT)
+    kept = is_sure & ((sides > 0) | complains | stands_alone)
     answered = set(owners[kept & (sides == 0)].tolist())
     possible = np.flatnonzero(complains & (polarities[:, 0] >= _LEAST_COMPLAINT))
     for i in sorted(possible.tolist(), key=lambda i: -chances[i] * polarities[i, 0]):

@@ -28,9 +28,9 @@ def _taught_odds(entry: Entry) -> float:
 
 class Signs:
     def __init__(self, lexicon: Lexicon) -> None:
-        self._lexicon = lexicon
-        self._corrected = {entry.term for entry in lexicon if "correction" in entry.sources}
-        across = (entry for entry in lexicon if not entry.feature and entry.orientation)
+        self._lexicon, entries = lexicon, list(lexicon)
+        self._corrected = {entry.term for entry in entries if "correction" in entry.sources}
+        across = (entry for entry in entries if not entry.feature and entry.orientation)
         self._taught = {entry.term: odds for entry in across if (odds := _taught_odds(entry))}
 
     def taught_words(self, reading: Reading) -> Iterator[tuple[int, float]]:

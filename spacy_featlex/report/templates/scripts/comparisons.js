@@ -31,7 +31,7 @@ export function changesSection(reviews, first) {
   ];
   const count = ({ theme, from, to, own, all, expected }) => [
     link(address("reviews", { theme: theme.name, from, to }), number(own.length)),
-    aside(own.length < all ? ` of ${number(all)}, ` : " ", `where ${expected < 0.5 ? "none" : number(Math.round(expected))} would be usual`),
+    aside(own.length < all ? ` here. In all ${number(all)}, ` : " ", `where ${expected < 0.5 ? "none" : number(Math.round(expected))} would be usual`),
   ];
   const none = about.periods.length > 1 ? `No theme rose beyond chance in any ${about.unit}.`
     : about.periods.length ? `All the ${NOUN}s are from one ${about.unit}.`
@@ -56,7 +56,7 @@ export function changesSection(reviews, first) {
 
 export function groupsSection(reviews, first) {
   const rows = byGroup(reviews).map((own, n) => ({ own, name: about.groups[n][0], summary: about.groups[n][1], mean: meanStars(own) })).filter(({ own }) => own.length);
-  const top = (row) => (row.top ??= themesIn(row.own).find(({ kind }) => kind === (isClasses ? "class" : "complaint")) ?? false);
+  const top = (row) => (row.top ??= themesIn(row.own).find(({ kind, own }) => (isClasses ? kind === "class" : kind === "complaint" && own.length > 2)) ?? false);
   const topCell = (row) => top(row) && [themeLink(row.top, { group: row.name }), aside(` ${percent(row.top.own.length / row.own.length)}`)];
   const left = reviews.length - rows.reduce((sum, { own }) => sum + own.length, 0);
   return section(`By ${about.by}`,

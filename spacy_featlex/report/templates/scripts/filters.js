@@ -28,17 +28,24 @@ export function setUpFilters() {
   });
 }
 
+// From the first week's Monday to the last one's Sunday, as far as there are reviews.
+function inDays(first, last) {
+  const sunday = new Date(Date.parse(last) + 6 * 864e5).toISOString().slice(0, 10);
+  return [[first, about.days[0]].sort()[1], [sunday, about.days[1]].sort()[0]];
+}
+
 // Says what was read, and how much of it the filters leave.
 export function showFilters(reviews, periods) {
   if (!everyReview.length) return;
   for (const name of [...FILTERS, "q"]) if (form.elements[name]) form.elements[name].value = state[name] ?? "";
   const dated = about.periods.filter((_, n) => periods[n].length);
+  const ends = about.unit === "week" && dated.length ? inDays(dated[0], dated.at(-1)) : [dated[0], dated.at(-1)];
   const isFiltered = FILTERS.some((name) => state[name]);
   const clear = element("a", { href: changed(Object.fromEntries(FILTERS.map((name) => [name, null]))) }, "Clear the filters");
   document.getElementById("read").replaceChildren(element("span", { role: "status" }, joined([
     element("a", { href: address("reviews") }, isFiltered ? `${number(reviews.length)} of ${counted(everyReview.length, NOUN)}` : counted(reviews.length, NOUN)),
     state.group,
-    [...new Set([dated[0], dated.at(-1)])].filter(Boolean).map(dateName).join(" to "),
+    [...new Set(ends)].filter(Boolean).map(dateName).join(" to "),
     state.stars && STARS.find(([value]) => String(value) === state.stars)?.[1],
     meanStars(reviews) && `${starred(meanStars(reviews))} on average`,
     !isFiltered && about.copies && `${number(about.copies)} ${about.copies === 1 ? "copy" : "copies"} left out`,
