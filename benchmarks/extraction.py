@@ -1,13 +1,18 @@
 """Extraction quality: quadruples with annotations and without, and agreement with stars.
 
-python benchmarks/extraction.py [dev|test]
+python benchmarks/extraction.py [dev|test] [tuned]
+
+`tuned` trains the adapter further on each training set, and needs the `train` extra.
 """
 
 import sys
+import tempfile
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Any
 
-from shared import DATA, reviews_of, table
+from shared import DATA, ROOT, reviews_of, table
+from timing import run
 
 import spacy_featlex as featlex
 from spacy_featlex.parallel import available_cores
@@ -42,6 +47,19 @@ def quadruples(split: str) -> Iterator[list[Any]]:
         yield [name, *(f"{100 * figure:.1f}" for figure in figures)]
 
 
+def tuned(split: str) -> Iterator[list[Any]]:
+    for name, (domain, train, test) in SETS.items():
+        train_file, test_file = (DATA / "corpora" / path for path in (train, test.format(split)))
+        annotated, gold = featlex.read_annotations(train_file), featlex.read_annotations(test_file)
+        with tempfile.TemporaryDirectory() as scratch:
+            elapsed, _ = run(
+                "-m", "training", "tune", train_file, folder := Path(scratch, "e"), cwd=ROOT
+            )
+            built = featlex.build(reviews_of(domain), annotated, encoder=folder)
+        scores = featlex.opinion_scores(gold, featlex.extract(built.nlp, [t.text for t in gold]))
+        yield [name, f"{100 * scores['quadruple_f1']:.1f}", f"{elapsed:.0f}"]
+
+
 def stars(split: str) -> Iterator[list[Any]]:
     reviews = reviews_of("headphones")
     known, new = (
@@ -54,7 +72,10 @@ def stars(split: str) -> Iterator[list[Any]]:
         yield [rating, row.reviews, row.praise_share, row.complaining_share]
 
 
-def main(split: str = "test") -> None:
+def main(split: str = "test", part: str = "") -> None:
+    if part == "tuned":
+        table("With the adapter tuned", ["", "Quadruples", "Seconds of tuning"], tuned(split))
+        return
     header = [
         "",
         "Precision",

@@ -1,5 +1,6 @@
-"""python -m training teach|label|adapt: the steps of the `encoder` workflow."""
+"""python -m training teach|label|adapt: the steps of the `encoder` workflow. `tune` goes further."""
 
+import shutil
 import sys
 from dataclasses import replace
 from pathlib import Path
@@ -9,23 +10,35 @@ import torch
 import typer
 from safetensors.torch import load_file, save_file
 
-from spacy_featlex.cli.shell import unquoted
+from spacy_featlex import load_encoder, read_annotations
+from spacy_featlex.cli.shell import command, unquoted
 from spacy_featlex.opinions.encoder.lessons import Lesson
-from spacy_featlex.opinions.encoder.loading import DEFAULT_BASE, fetch_base
+from spacy_featlex.opinions.encoder.loading import (
+    ADAPTER_FILE,
+    BASE_FILES,
+    DEFAULT_BASE,
+    OUR_ADAPTER,
+    fetch_base,
+)
+from spacy_featlex.opinions.encoder.teaching import lessons_of
+from spacy_featlex.storage.receipts import check_output
+from spacy_featlex.storage.safe_writes import replace_folder, write_bytes
 
 from . import labelling, sources
-from .exporting import export
+from .exporting import common_topics, export
 from .fitting import fit
 from .lessons import complaints_and_some, load_lessons, save_lessons
 from .meanings import Meanings
 from .network import Network
 from .pruning import prune
+from .resuming import resumed
 
 TEACHER = "FacebookAI/roberta-base"
 # The teacher labels halfway between DMASTE's conventions and ours, which did best on dev.
 _STYLE = 0.5
 _REVIEWS = {"cars": 4500, "hotels": 1400}
 _RUN_ONS, _EPOCHS, _RATE = 4000, 9, 2.5e-3
+_TUNING_SENTENCES, _TUNING_RATE = 9000, 8e-4
 _WIDTH = 1024  # of the base's 1,536 feed-forward units a layer
 _WRITTEN_STYLE = -1.0  # The adapter is told whose labels it sees, and ships in the teacher's style.
 app = typer.Typer(pretty_exceptions_enable=False)
@@ -91,7 +104,34 @@ def adapt(labelled: Path, output: Path, base: str = DEFAULT_BASE, seed: int = 0)
     fit(network, [first], _RATE, seed, meanings)
     prune(network, first, meanings, _WIDTH)
     fit(network, others, _RATE, seed, meanings)
-    export(network, written + public + pool, base, folder, output)
+    seen = written + public + pool
+    write_bytes(
+        output, export(network, seen, common_topics(seen), base, folder), "adapter", force=True
+    )
+
+
+@app.command()
+@command
+def tune(annotated: Path, output: Path, seed: int = 0, force: bool = False) -> None:
+    """Train the shipped adapter further on your annotations, as a folder for --encoder."""
+    torch.set_num_threads(1)
+    random, base = _seeded(seed), fetch_base(DEFAULT_BASE)
+    check_output(output, "encoder", [annotated], force=force)
+    # The heads go on with their own names for topics. `build` learns yours.
+    lessons = [
+        replace(each, topics=[topic._replace(name=None) for topic in each.topics])
+        for each in lessons_of(read_annotations(annotated))
+    ]
+    network, meanings = resumed(base, OUR_ADAPTER), Meanings(str(base), lessons)
+    epochs = min(max(round(_TUNING_SENTENCES / len(lessons)), 4), 20)
+    fit(network, [lessons] * epochs, _TUNING_RATE, seed, meanings)
+    # A few sentences would not show the whole range of each layer's input.
+    varied = lessons + random.sample(list(sources.written()), 600)
+    adapter = export(network, varied, load_encoder().topics, DEFAULT_BASE, base)
+    with replace_folder(output, "encoder", force=force) as folder:
+        (folder / ADAPTER_FILE).write_bytes(adapter)
+        for name in BASE_FILES:
+            shutil.copyfile(base / name, folder / name)
 
 
 app(unquoted(sys.argv[1:]))

@@ -14,7 +14,6 @@ from safetensors import numpy as safetensors
 from spacy_featlex.opinions.encoder.lessons import Lesson
 from spacy_featlex.opinions.encoder.loading import BASE_FILES
 from spacy_featlex.records import GENERAL
-from spacy_featlex.storage.safe_writes import write_bytes
 
 from .lessons import batches
 from .network import LowRank, Network
@@ -35,7 +34,9 @@ def _limits(network: Network, lessons: Sequence[Lesson]) -> dict[str, np.ndarray
             hooks.append(
                 layer.register_forward_pre_hook(lambda _, given, keep=keep: keep(given[0]))
             )
-    for batch in batches(Random(0).sample(lessons, _CALIBRATION_SENTENCES), Random(0)):
+    for batch in batches(
+        Random(0).sample(lessons, min(len(lessons), _CALIBRATION_SENTENCES)), Random(0)
+    ):
         network(batch)
     for hook in hooks:
         hook.remove()
@@ -54,23 +55,19 @@ def _lost(values: torch.Tensor, low: float, high: float) -> float:
     return float(clipped) + ((high - low) / 255) ** 2 / 12
 
 
-def export(
-    network: Network, lessons: Sequence[Lesson], base: str, folder: Path, output: Path
-) -> None:
-    """`folder` holds the base model, whose checksum ties the adapter to it."""
-    learned = {
-        n.replace(".frozen", ""): w for n, w in network.body.named_parameters() if w.requires_grad
-    }
-    learned |= {f"heads.{name}": weight for name, weight in network.weights.items()}
-    tensors = {name: weight.detach().half().numpy() for name, weight in learned.items()}
-    tensors |= {n: kept.numpy() for n, kept in network.body.named_buffers() if n.endswith(".kept")}
+def common_topics(lessons: Sequence[Lesson]) -> list[str]:
     uses = Counter(
         t.name for lesson in lessons for t in lesson.topics if t.name and t.name not in _VAGUE
     )
-    about = {
-        "base": base,
-        "base_sha256": hashlib.sha256((folder / BASE_FILES[-1]).read_bytes()).hexdigest(),
-        "topics": sorted(name for name, count in uses.items() if count >= _FEWEST_TOPIC_USES),
-    }
-    data = safetensors.save(tensors | _limits(network, lessons), {"featlex": json.dumps(about)})
-    write_bytes(output, data, "adapter", force=True)
+    return sorted(name for name, count in uses.items() if count >= _FEWEST_TOPIC_USES)
+
+
+def export(
+    network: Network, lessons: Sequence[Lesson], topics: list[str], base: str, folder: Path
+) -> bytes:
+    """`folder` holds the base model, whose checksum ties the adapter to it."""
+    tensors = {name: weight.detach().half().numpy() for name, weight in network.learned().items()}
+    tensors |= {n: kept.numpy() for n, kept in network.body.named_buffers() if n.endswith(".kept")}
+    checksum = hashlib.sha256((folder / BASE_FILES[-1]).read_bytes()).hexdigest()
+    about = {"base": base, "base_sha256": checksum, "topics": topics}
+    return safetensors.save(tensors | _limits(network, lessons), {"featlex": json.dumps(about)})

@@ -52,7 +52,7 @@ def loss(network: Network, lessons: list[Lesson], meanings: Meanings | None) -> 
         ranges = [(each.spans[t.span] + at[0], t.target + at[0], at) for t, each, at in topics]
         vectors, general = network.file(states, *np.array(ranges).swapaxes(0, 1))
         total += _yes_or_no(general, torch.tensor([float(t.general) for t, _, _ in topics]))
-        if meanings:
+        if meanings and meanings.numbers:
             total += meanings.topic_loss(vectors, [topic.name for topic, _, _ in topics])
     return total + meanings.gist_loss(layer("gist", states), lessons) if meanings else total
 

@@ -30,8 +30,8 @@ class Meanings:
                 for lesson, (start, end) in zip(batch, sentences, strict=True):
                     self._states[(*lesson.words,)] = states[start:end].half()
         vectors = [self._states[(*bare(name).words,)].float().mean(0) for name in names]
-        self._names = F.normalize(torch.stack(vectors))
-        self.size = self._names.shape[1]
+        self.size = network.body.config.hidden_size
+        self._names = F.normalize(torch.stack(vectors)) if names else None
 
     def gist_loss(self, gists: Tensor, lessons: Sequence[Lesson]) -> Tensor:
         """Each place's gist should be its state in the base model, where that is known."""

@@ -68,6 +68,12 @@ class Network(nn.Module):
             self.weights["topic_weight"].data *= 0.1
         self.heads = Heads(self.weights)
 
+    def learned(self) -> dict[str, Tensor]:
+        """The weights that an adapter holds, by its names for them."""
+        body = self.body.named_parameters()
+        own = {name.replace(".frozen", ""): w for name, w in body if w.requires_grad}
+        return own | {f"heads.{name}": weight for name, weight in self.weights.items()}
+
     def forward(self, lessons: Sequence[Lesson]) -> tuple[Tensor, np.ndarray]:
         """The state of each place, which is the mean of its pieces', and each sentence's range."""
         sentences = [self.pieces.of_sentence(lesson.words) for lesson in lessons]

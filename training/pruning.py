@@ -35,11 +35,11 @@ def prune(network: Network, lessons: Sequence[Lesson], meanings: Meanings, width
             averages[n] += average / len(steps)
     for hook, layer, worth, average in zip(hooks, layers, worths, averages, strict=True):
         hook.remove()
-        _narrow(layer, worth.topk(width).indices.sort().values, average)
+        narrow(layer, worth.topk(width).indices.sort().values, average)
 
 
 @torch.no_grad()
-def _narrow(layer: nn.Module, kept: Tensor, averages: Tensor) -> None:
+def narrow(layer: nn.Module, kept: Tensor, averages: Tensor) -> None:
     """What the other units gave on average goes into the bias."""
     into, out_of = layer.intermediate.dense, layer.output.dense
     whole = out_of.frozen.weight.float() + out_of.up @ out_of.down

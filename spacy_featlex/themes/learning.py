@@ -148,21 +148,39 @@ class _Sample:
         numbers = np.unique(features, return_inverse=True)[1]
         if (labels := group(vectors, self._reviews, numbers, most)).max() < 0:
             return
+        cosines = vectors.cosines(vectors.centres(labels))
+        closeness = np.take_along_axis(cosines, labels[:, None], axis=1)[:, 0]
+        options = [*names_of(self._said, self._points, labels, closeness, side.space, reader, is_public)]
+        filed = [Counter(features[labels == n].tolist()) for n in range(len(options))]
+        labels = np.append(_saying_the_same(options, filed, reader), -1)[labels]
         centres = vectors.centres(labels)
-        closeness = np.take_along_axis(vectors.cosines(centres), labels[:, None], axis=1)[:, 0]
-        options = names_of(
-            self._said, self._points, labels, closeness, side.space, reader, is_public
-        )
         is_known = likeness(centres, side.vectors).max(axis=1, initial=0) >= _KNOWN
-        for n, names in enumerate(options):
-            if not is_known[n] and (name := next((x for x in names if x not in taken), None)):
+        for n in np.unique(labels[labels >= 0]).tolist():
+            if not is_known[n] and (name := next((x for x in options[n] if x not in taken), None)):
                 taken.add(name)
                 theme = _learned(name, centres.take(np.array([n])), list(side.weights))
                 # Such as "never going back". It is kept, so that its like stay out of the others.
-                is_mood = (
-                    vectors.meanings.size and (features[labels == n] == GENERAL).mean() >= _MOOD
-                )
+                is_mood = vectors.meanings.size and filed[n][GENERAL] >= _MOOD * filed[n].total()
                 yield theme._replace(shown=MOOD) if is_mood else theme
+
+
+def _saying_the_same(
+    options: list[list[str]], filed: list[Counter[str]], reader: PointReader
+) -> list[int]:
+    """For each theme, the first under its feature whose name says all that its own does.
+
+    So "very small" joins "room was small", which is larger and stands before it.
+    """
+    said = [
+        (features.most_common(1)[0][0], reader.terms_of(names[0]) if names else set())
+        for names, features in zip(options, filed, strict=True)
+    ]
+    homes: list[int] = []
+    for feature, terms in said:
+        larger = zip(homes, said, strict=False)
+        same = (home for home, other in larger if other[0] == feature and other[1] >= terms > set())
+        homes.append(next(same, len(homes)))
+    return homes
 
 
 def _learned(name: str, centre: Vectors, terms: list[str]) -> Learned:

@@ -77,7 +77,7 @@ def names_of(
         for phrase, count in uses.items():
             words = grammar.split(phrase)
             if all(map(is_public, words)):
-                terms = {term for _, term in reader.terms(words, grammar.roles(words), is_praise)}
+                terms = reader.terms_of(phrase, is_praise)
                 parts = [typical[space.columns[t]] if t in space.columns else 0 for t in terms]
                 fit = max(parts, default=-1) + sum(min(part, 0.4) - 0.12 for part in parts)
                 worth[phrase] = fit + 0.3 * log(count) + nearness[phrase] / count

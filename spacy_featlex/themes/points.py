@@ -42,10 +42,9 @@ class PointReader:
     def product_terms(self, names: Iterable[str]) -> set[str]:
         return {self.stem[word] for name in names for word in self.grammar.split(name)[-1:]}
 
-    def is_verdict(self, phrase: str) -> bool:
-        """Whether it judges and gives no reason."""
+    def terms_of(self, phrase: str, is_praise: bool = False) -> set[str]:
         words = self.grammar.split(phrase)
-        return bool(words) and not any(self.terms(words, self.grammar.roles(words), False))
+        return {term for _, term in self._terms(words, self.grammar.roles(words), is_praise)}
 
     @cached_property
     def _stemmer(self) -> Any:
@@ -55,7 +54,7 @@ class PointReader:
     def _stem(self, word: str) -> str:
         return self._stemmer.stemWord(word[:40]) if self._stemmer else word
 
-    def terms(self, words: list[str], roles: str, is_praise: bool) -> Iterator[tuple[int, str]]:
+    def _terms(self, words: list[str], roles: str, is_praise: bool) -> Iterator[tuple[int, str]]:
         """Each word with content, at its place."""
         for n, (stem, role) in enumerate(zip(self.stem.of(words), roles, strict=True)):
             if role in WORD and stem.isalpha() and stem not in self._verdicts[is_praise]:
@@ -91,7 +90,7 @@ class PointReader:
             is_praise, terms, reasons = opinion.kind == PRAISE, dict[str, float](), set()
             worths = dict.fromkeys(range(*own[-1]), _IN_WORDS) if own else {}
             worths |= dict.fromkeys(range(*own[0]), _IN_TARGET) if opinion.target else {}
-            for n, term in self.terms(words[start:end], roles[start:end], is_praise):
+            for n, term in self._terms(words[start:end], roles[start:end], is_praise):
                 terms[term] = max(terms.get(term, 0), worths.get(start + n, _AROUND))
                 if term not in self._empty and (start + n in worths or not own):
                     reasons.add(term)

@@ -19,9 +19,9 @@ def product_names(
 
     An opinion is its target, its words, and the chance that it is on the whole. Commonest first.
     """
-    chances, is_verdict = defaultdict(list), Memo(reader.is_verdict)
+    chances, terms = defaultdict(list), Memo(reader.terms_of)
     for target, words, chance in opinions:
-        if target and is_verdict[words]:
+        if target and words and not terms[words]:
             chances[target].append(chance)
     everything = "\n".join(texts)
 

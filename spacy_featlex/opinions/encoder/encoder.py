@@ -88,12 +88,13 @@ class Encoder:
         return len(self.heads.weights["gist_bias"])
 
     def read(
-        self, sentences: Sequence[Sequence[str]], *, middle: bool = False, closed: bool = False
+        self, sentences: Sequence[Sequence[str]], *, middle: bool = False
     ) -> Iterator[tuple[list[int], Passage]]:
         """Passages of bounded size, each with the numbers of the sentences that it holds.
 
-        The heads do as well with no closing id, which saves a twentieth of the time.
+        An adapter is trained with no closing id, which saves a twentieth of the time.
         """
+        closed = not self.can_extract
         places = [self._pieces.of_sentence(words) for words in sentences]
         ids = [[*chain(*each), *[self._pieces.closing] * closed] for each in places]
         order = sorted(range(len(ids)), key=lambda n: len(ids[n]))
@@ -115,7 +116,7 @@ class Encoder:
         """A unit vector for the meaning of each short phrase."""
         found: dict[int, np.ndarray] = {}
         words = [next(split_sentences(phrase), ([],))[0] for phrase in phrases]
-        for numbers, passage in self.read(words, closed=True):
+        for numbers, passage in self.read(words):
             found.update(zip(numbers, means(passage.states, passage.sentences), strict=True))
         vectors = np.array([found[n] for n in range(len(words))])
         return unit(self.heads.layer("gist", vectors) if self.can_extract else vectors)

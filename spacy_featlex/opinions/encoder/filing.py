@@ -18,7 +18,7 @@ from .encoder import Encoder
 
 _SHARPNESS = 20.0
 # A lower cosine scores better on the benchmarks, but fills a feature with unrelated opinions.
-_LEAST_SIMILARITY = 0.4
+_LEAST_SIMILARITY = 0.34
 # In log odds. A name in the target decides, and one in the words nearly does.
 _IN_TARGET, _IN_WORDS, _WHOLE_PRODUCT = 20.0, 8.0, 1.5
 Said = tuple[str, str]  # an opinion's target and its words, either of which may be empty

@@ -15,11 +15,11 @@ from .hints import Hint
 from .sentences import UNSAID
 from .spans import Span, likely_spans
 
-_LEAST_CANDIDATE, _LEAST_OPINION, _LEAST_OTHER_TARGET = 0.2, 0.6, 0.75
+_LEAST_CANDIDATE, _LEAST_OPINION, _LEAST_OTHER_TARGET = 0.2, 0.55, 0.75
 # A sentence this likely to complain gets a complaint, and others keep only a sure one.
-_SURE_TONE = 0.35
+_SURE_TONE = 0.4
 _LEAST_COMPLAINT, _SURE_COMPLAINT = 0.2, 0.8
-_SIDE = 3.0  # in log odds
+_SIDE, _LEANING = 3.0, 2.0  # in log odds, for a heading and for the lexicon's view
 _POLARITIES = "negative", "positive", "neutral"
 
 
@@ -62,7 +62,8 @@ def _by_heads(decisions: Decisions, adjustments: Adjustments, hints: Sequence[Hi
         for place, odds in hint.taught:
             raised[first + place] = odds
     tags[:, FIRST:] += raised[:, None]
-    tones[:, 1] -= _SIDE * sides
+    leanings = np.array([hint.leaning for hint in hints])
+    tones[:, 1] -= _SIDE * sides + _LEANING * leanings
     complains = softmax(tones, axis=1)[:, 1] >= _SURE_TONE
     candidates = [
         (n, *span)

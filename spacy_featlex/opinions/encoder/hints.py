@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from ...lexicon.orientation import Reading, has_term
+from ...lexicon.orientation import Reading, has_term, orientation
 from ...records import Offsets
 from ...text.grammar import Grammar
 from ...text.roles import Role
@@ -22,6 +22,7 @@ class Hint(NamedTuple):
     has_heading: bool = False
     items: tuple[Range, ...] = ()  # there, the nouns that are listed with no opinion word
     taught: tuple[tuple[int, float], ...] = ()  # places of terms that a person taught, with odds
+    leaning: float = 0.0  # the lexicon's orientation of the whole sentence
 
 
 class ReadText(NamedTuple):
@@ -58,7 +59,8 @@ def hinted_sentences(
         first, last = (bisect_left(taught, (edge,)) for edge in sentence.extent)
         places = ((sentence.places((at, at + 1)), odds) for at, odds in taught[first:last])
         raised = tuple((place[0], odds) for place, odds in places if place)
-        yield sentence, Hint(side, heading in grammar.headings, items, raised)
+        leaning = orientation(text.reading, *text.word_range(sentence.extent), None) or 0.0
+        yield sentence, Hint(side, heading in grammar.headings, items, raised, leaning)
 
 
 def _items(text: ReadText, sentence: Sentence) -> Iterator[Range]:

@@ -20,7 +20,7 @@ ADAPTER_FILE, BASE_FILES = (
     "adapter.safetensors",
     ("config.json", "tokenizer.json", "model.safetensors"),
 )
-_OUR_ADAPTER = Path(__file__).with_name("weights") / ADAPTER_FILE
+OUR_ADAPTER = Path(__file__).with_name("weights") / ADAPTER_FILE
 # A name could come to stand for other weights. A commit cannot, and once fetched needs no network.
 _REVISIONS = {
     DEFAULT_BASE: "1110a243fdf4706b3f48f1d95db1a4f5529b4d41",
@@ -81,7 +81,7 @@ def _adapted(folder: Path, name: str | None = None) -> Encoder:
     from .graph import merged, onnx_graph
 
     config, tokenizer, model = (read_bytes(folder / file) for file in BASE_FILES)
-    path = folder / ADAPTER_FILE if (folder / ADAPTER_FILE).exists() else _OUR_ADAPTER
+    path = folder / ADAPTER_FILE if (folder / ADAPTER_FILE).exists() else OUR_ADAPTER
     with faults_of(name or folder, "this is no BERT model, or a damaged one"):
         with safe_open(path, "numpy") as file:
             about = json.loads(file.metadata()["featlex"])

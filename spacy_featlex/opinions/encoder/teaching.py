@@ -29,7 +29,7 @@ from .sentences import UNSAID, Sentence, split_sentences
 _PENALTIES = {"tags": 0.7, "tone": 3.0, "kind": 0.3, "link": 2.0, "feature": 0.1}
 _OF_STYLE = "tags", "link", "kind"  # the decisions in which styles of annotation differ
 _UNMARKED = 0.4  # People leave opinions out, so an unmarked word counts for less than a marked one.
-_LEAST_CHANCE, _LEAST_TRUST, _ENOUGH_OPINIONS = 0.22, 0.35, 70
+_LEAST_CHANCE, _LEAST_TRUST, _ENOUGH_OPINIONS = 0.27, 0.35, 70
 _PLAIN, _THINNING = 0.98, 4
 _MOST_SENTENCES = 5000  # More take memory, and teach little more.
 _KINDS = {"positive": (PRAISE,), "negative": (COMPLAINT, REQUEST), "neutral": (NEUTRAL,)}
@@ -63,6 +63,10 @@ def teach(
                 weights = fit(cases.pop(name), _PENALTIES[name], kin)
             taught.weights[name] = np.rint(weights * UNIT) / UNIT
     return taught
+
+
+def lessons_of(texts: Sequence[Review]) -> list[Lesson]:
+    return [lesson for text in texts for lesson in _remember(text, {})]
 
 
 def _remember(text: Review, known: dict[str, list[Placed]]) -> Iterator[Lesson]:

@@ -1,10 +1,10 @@
 // The reviews behind a number: those of a theme, a feature or a search.
 import { address, link, state } from "./address.js";
 import { bar, interval, series, trend } from "./charts.js";
-import { MOOD, NOUN, RARE, STANDING_NAMES, about, byGroup, byPeriod, groupNames, isRated, meanStars, says, split, standingOf, starsOf, texts, topics, wordCounts } from "./data.js";
+import { MOOD, NOUN, RARE, STANDING_NAMES, about, byGroup, byPeriod, groupNames, isClasses, isRated, meanStars, says, split, standingOf, starsOf, texts, topics, wordCounts } from "./data.js";
 import { aside, capital, counted, element, joined, note, number, percent, section, starred } from "./elements.js";
 import { STANDING_WORDS } from "./overview.js";
-import { reviewList } from "./quotes.js";
+import { quotes, reviewList } from "./quotes.js";
 import { table } from "./tables.js";
 import { starEffect, themeLink, themeTable, themesIn } from "./themes.js";
 
@@ -54,7 +54,7 @@ function inGroups(own, reviews, values, kind) {
       { heading: capital(about.by), value: ({ name }) => name, style: "wide" },
       { heading: `${capital(NOUN)}s`, value: ({ length }) => length, cell: ({ name, length, total }) => [link(address("reviews", { ...values, group: name }), number(length)), aside(` of ${number(total)}`)], style: "figure" },
       { heading: "Share", value: ({ length, total }) => length / total, cell: share, style: "count" },
-    ], rows, { first: 12 }),
+    ], rows, { first: 10 }),
     note("Beside a share is its 95% interval.", left > 0 && ` ${counted(left, NOUN)} of these are in no group.`),
   ];
 }
@@ -98,6 +98,7 @@ export function selection(filteredReviews) {
         theme?.stars && ["Effect, other themes being equal: ", starEffect(theme)],
       ])),
       named.length > 0 && note("Themes on this topic: ", joined(named.map((each) => themeLink(each)))),
+      pattern && quotes(own, q, 3, [], pattern),
       isPart && own.length > 0 && points.length > 1 && [
         trend("trend", `${heading()}: share of each ${about.unit}'s ${NOUN}s`, points, { kind, values }),
         note(`Pale columns rest on few ${NOUN}s.`, points.some(({ isFlagged }) => isFlagged) && " ▲ marks a rise beyond chance."),
@@ -108,7 +109,7 @@ export function selection(filteredReviews) {
         isRated && section("Their stars", byStars(own, values, kind)),
         isPart && about.by && !state.group && section(`By ${about.by}`, inGroups(own, reviews, values, kind)),
         themes.length > 0 && section("Their themes", themeTable("themes", themes, own, { first: 6, values, isBrief: true }))),
-      section(`The ${NOUN}s`, texts.get(own[0])?.marks.length > 0 && note("The ", element("u", {}, "subject"), " is underlined, and ", element("mark", {}, "what is said"), " of it marked."), reviewList(own, wanted, pattern)),
+      section(`The ${NOUN}s`, !isClasses && (wanted || !pattern) && note("The ", element("u", {}, "subject"), " is underlined, and ", element("mark", {}, "what is said"), " of it marked."), reviewList(own, wanted ?? (pattern && []), pattern)),
     ],
   ];
 }
