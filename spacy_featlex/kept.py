@@ -120,7 +120,7 @@ class Kept:
     def earlier_encoder(self) -> str | Path | None:
         """What a rebuild uses by default: the last build's own copy, which needs no network."""
         setting = self.settings.get("encoder")
-        return setting if str(setting).lower() == NO_ENCODER else self.encoder or setting
+        return setting if (setting or "").lower() == NO_ENCODER else self.encoder or setting
 
     @property
     def features_with_near_targets(self) -> Features:

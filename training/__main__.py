@@ -1,4 +1,4 @@
-"""python -m training teach|label|adapt: the steps of the `encoder` workflow. `tune` goes further."""
+"""python -m training teach|label|adapt, the steps of the `encoder` workflow, or tune."""
 
 import shutil
 import sys

@@ -13,6 +13,8 @@ LEAST_COSINE = 0.35  # of a point with its theme
 ALIKE = 0.76  # the likeness from which two groups say the same
 _BY_TERMS, _BY_FEATURE = 0.25, 0.12
 FEWEST_REVIEWS, _SMALLEST_SHARE, _MOST_SEEDS, _ROUNDS = 3, 0.001, 2000, 2
+# A term in more of the points than this, such as "room", names a topic and no one point about it.
+_COMMON_SHARE, _COMMON_USES = 0.05, 30
 _DOUBT = 5  # A term with this many uses has a quarter of its weight.
 
 
@@ -30,6 +32,7 @@ def term_weights(
         telling = (np.square(sums).sum(axis=1) - counts) / (counts * (counts - 1)).clip(min=1)
     else:
         telling = (uses.sum(axis=0) / counts) ** 4 * np.log1p(len(points) / counts) / 10
+    telling *= np.minimum(1, (_COMMON_SHARE * len(points) + _COMMON_USES) / counts)
     weights = (telling.clip(min=0) * (counts / (counts + _DOUBT)) ** 2).round(4)
     return {term: weight for term, weight in zip(terms, weights.tolist(), strict=True) if weight}
 

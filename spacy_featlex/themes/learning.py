@@ -150,7 +150,9 @@ class _Sample:
             return
         cosines = vectors.cosines(vectors.centres(labels))
         closeness = np.take_along_axis(cosines, labels[:, None], axis=1)[:, 0]
-        options = [*names_of(self._said, self._points, labels, closeness, side.space, reader, is_public)]
+        options = [
+            *names_of(self._said, self._points, labels, closeness, side.space, reader, is_public)
+        ]
         filed = [Counter(features[labels == n].tolist()) for n in range(len(options))]
         labels = np.append(_saying_the_same(options, filed, reader), -1)[labels]
         centres = vectors.centres(labels)

@@ -8,7 +8,10 @@ from math import log
 import numpy as np
 
 from ..classes.statistics import STATISTICS, term_statistics
+from ..lexicon.general import general_matcher
+from ..lexicon.orientation import orientation
 from ..records import COMPLAINT, REQUEST, Placed
+from ..text.negation import LEANING
 from .points import Point, PointReader
 from .space import Space, term_matrix
 
@@ -81,5 +84,8 @@ def names_of(
                 parts = [typical[space.columns[t]] if t in space.columns else 0 for t in terms]
                 fit = max(parts, default=-1) + sum(min(part, 0.4) - 0.12 for part in parts)
                 worth[phrase] = fit + 0.3 * log(count) + nearness[phrase] / count
+                # Its negation may have stood outside it: "none of the staff were helpful".
+                value = orientation(general_matcher(grammar).read(words), 0, len(words), None) or 0
+                worth[phrase] -= (-value if is_praise else value) > LEANING
                 worth[phrase] -= 0.3 * (len(words) == 1) + 0.03 * len(words)
         yield sorted(worth, key=lambda phrase: (-worth[phrase], phrase))

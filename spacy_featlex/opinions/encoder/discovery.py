@@ -4,6 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
+from difflib import get_close_matches
 from itertools import chain
 
 import numpy as np
@@ -28,6 +29,7 @@ _MOST_FEATURES, _MOST_WORDS, _FEWEST_OPINIONS = 30, 12, 2
 _SMALLEST_SHARE, _RAREST_WORD = 0.004, 0.0006  # of the opinions, for a feature and for its word
 _WORDS_A_BATCH, _MOST_THREADS = 3000, 4
 _SURE_VOTE = 0.6  # An opinion votes for its target or, from this cosine, for the nearest name.
+_SPELT_ALIKE = 0.87
 _ALIKE = 0.72  # the cosine at which two names are one feature
 # A listed word decides the filing, so it needs this share of its uses there, and this cosine.
 _LOYAL, _NEAR = 0.8, 0.55
@@ -121,11 +123,14 @@ def _elected(
     for name in sorted(voters, key=lambda name: (-len(voters[name]), name)):
         # Two names are alike if they mean the same, and the same is said under them.
         profile = unit(meaning[name] + unit(opinions[voters[name]].mean(axis=0)))
-        leader = max(leaders, key=lambda other: leaders[other] @ profile, default=None)
-        if leader and leaders[leader] @ profile >= _ALIKE:
+        leader = max(leaders, key=lambda other: unit(leaders[other]) @ profile, default=None)
+        leader = leader if leader and unit(leaders[leader]) @ profile >= _ALIKE else None
+        # The encoder reads a rare spelling, such as "noice", as another word.
+        if leader := next(iter(get_close_matches(name, leaders, 1, _SPELT_ALIKE)), leader):
             voters[leader] += voters[name]
+            leaders[leader] += len(voters[name]) * profile
         else:
-            leaders[name] = profile
+            leaders[name] = len(voters[name]) * profile
     least = max(_FEWEST_OPINIONS, _SMALLEST_SHARE * len(opinions))
     ranked = sorted(leaders, key=lambda name: -len(voters[name]))[:_MOST_FEATURES]
     return {name: voters[name] for name in ranked if len(voters[name]) >= least}

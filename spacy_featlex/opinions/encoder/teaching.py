@@ -26,10 +26,10 @@ from .lessons import Label, Lesson, from_labels
 from .regression import Cases, fit
 from .sentences import UNSAID, Sentence, split_sentences
 
-_PENALTIES = {"tags": 0.7, "tone": 3.0, "kind": 0.3, "link": 2.0, "feature": 0.1}
+_PENALTIES = {"tags": 0.7, "tone": 15.0, "kind": 0.3, "link": 2.0, "feature": 0.1}
 _OF_STYLE = "tags", "link", "kind"  # the decisions in which styles of annotation differ
 _UNMARKED = 0.4  # People leave opinions out, so an unmarked word counts for less than a marked one.
-_LEAST_CHANCE, _LEAST_TRUST, _ENOUGH_OPINIONS = 0.27, 0.35, 70
+_LEAST_CHANCE, _LEAST_TRUST, _ENOUGH_OPINIONS, _ENOUGH_SENTENCES = 0.27, 0.4, 70, 50
 _PLAIN, _THINNING = 0.98, 4
 _MOST_SENTENCES = 5000  # More take memory, and teach little more.
 _KINDS = {"positive": (PRAISE,), "negative": (COMPLAINT, REQUEST), "neutral": (NEUTRAL,)}
@@ -40,12 +40,13 @@ def teach(
 ) -> Adjustments:
     """`features` are those that a person listed. The annotated ones join them."""
     annotated = Counter(opinion.feature for text in texts for opinion in text.opinions)
-    # A few annotations show what was missed. Only many show what to leave out, or another style.
-    trust = min(max(annotated.total() / _ENOUGH_OPINIONS, _LEAST_TRUST), 1)
-    least = round(_LEAST_CHANCE * trust**3, 3)
     features = {name: [] for name in sorted(annotated)} | features
-    taught = Adjustments(encoder.checksum, features, least)
+    taught = Adjustments(encoder.checksum, features)
     lessons = [lesson for text in texts for lesson in _remember(text, taught.known)]
+    # A few annotations show what was missed. Only many show what to leave out, or another style.
+    plenty = min(annotated.total() / _ENOUGH_OPINIONS, len(lessons) / _ENOUGH_SENTENCES, 1)
+    trust = max(plenty, _LEAST_TRUST)
+    taught.least_chance = round(_LEAST_CHANCE * trust**3, 3)
     lessons = Random(0).sample(lessons, min(len(lessons), _MOST_SENTENCES))
     filer, cases = MeaningFiler(encoder, taught.features, grammar), defaultdict(list)
     with progress("Training", " sentences", total=len(lessons)) as bar:
@@ -133,7 +134,7 @@ def _cases(decision: Decision, allowed: np.ndarray, trust: float) -> Cases:
         weights[is_plain] = _THINNING * (np.arange(is_plain.sum()) % _THINNING == 0)
         weights[is_outside] *= _UNMARKED * trust if decision.name == "tags" else 1
     if decision.name in _OF_STYLE:
-        weights *= trust**3
+        weights *= trust**5
     kept = weights > 0
     clues = [group[kept].astype(np.float32) for group in decision.clues()]
     return Cases(decision.scores[kept], allowed[kept] > 0, weights[kept], clues)
