@@ -59,6 +59,11 @@ WAYS: dict[str, dict[str, str]] = {
         "command": "report built opinions.jsonl --output report.html",
         "project": "report",
     },
+    "Analyze": {
+        "function": f"featlex.analyze({REVIEWS})",
+        "command": "analyze reviews.jsonl --output findings",
+        "project": "analyze",
+    },
     "Class lexicon": {
         "function": f"featlex.learn_classes({LABELLED})",
         "command": "terms labelled.jsonl --output classes",

@@ -105,8 +105,22 @@ def tuning() -> None:
     score(TUNING)
 
 
+def _hundred_thousand(path: Path) -> Path:
+    """Every rated review and then cars, as no one set is so large, with made-up dates."""
+    domains = "apps", "headphones", "laptops", "restaurants", "cars"
+    reviews = [review for domain in domains for review in reviews_of(domain)]
+    reviews += [replace(r, text=f"Again: {r.text}") for r in reviews[: 100_000 - len(reviews)]]
+    rows = (
+        {"text": r.text, "rating": r.rating, "date": f"{2020 + n % 5}-{1 + n % 12:02}-15"}
+        for n, r in enumerate(reviews)
+    )
+    srsly.write_jsonl(path, rows)
+    return path
+
+
 def speed() -> None:
-    def row(name: str, file: Path, texts: list[str], folder: Path) -> list[Any]:
+    def row(name: str, file: Path, folder: Path) -> list[Any]:
+        texts = [review.text for review in featlex.read_reviews(file)]
         elapsed, peak = featlex_command("analyze", file, "--output", folder / name, cores=2)
         if len(texts) < 20_000:
             parsing = min(
@@ -118,8 +132,9 @@ def speed() -> None:
         return [name, f"{elapsed:.1f}", f"{parsing:.1f}", f"{peak:.2f}", f"{megabytes:.1f}"]
 
     with tempfile.TemporaryDirectory() as scratch:
-        folder, apps = Path(scratch), reviews_of("apps")
-        rows = [row("apps", DATA / "apps" / "reviews.jsonl.gz", [r.text for r in apps], folder)]
+        folder = Path(scratch)
+        rows = [row("apps", DATA / "apps" / "reviews.jsonl.gz", folder)]
+        rows.append(row("100,000", _hundred_thousand(folder / "many.jsonl"), folder))
     table("analyze", ["", "Seconds", "The parser on one core", "GB", "The page, MB"], rows)
 
 

@@ -126,7 +126,7 @@ def _carried(themes: Themes | None, encoder: Encoder | None) -> Themes | None:
         return themes
     if themes.is_edited:
         raise FeatlexError(
-            "the edited themes were learned with another --encoder: use that, or add --fresh --force"
+            "the edited themes came from another --encoder: use that, or add --fresh --force"
         )
     logger.info("The earlier themes are dropped, since they were learned with another encoder")
     return None

@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Sequence
 
 import numpy as np
-from scipy.cluster.hierarchy import fcluster, linkage
 
 from .points import Point
 from .space import Vectors, centre_of, centred, nearest, term_matrix
@@ -63,6 +62,8 @@ def _largest(labels: np.ndarray, reviews: np.ndarray, fewest: float, most: int) 
 
 def _merged(vectors: Vectors, features: np.ndarray, labels: np.ndarray) -> np.ndarray:
     """By average linkage. Groups that are filed under one feature merge more readily."""
+    from scipy.cluster.hierarchy import fcluster, linkage
+
     centres = vectors.centres(labels)
     if (size := len(centres.meanings)) < 2:
         return labels

@@ -8,7 +8,7 @@ from scipy import sparse
 
 from .points import Point
 
-_DOUBT = 30
+_DOUBT, _BATCH = 30, 4000
 
 
 class Vectors(NamedTuple):
@@ -75,7 +75,9 @@ class Space:
 
 def nearest(points: Vectors, themes: Vectors, least: float) -> np.ndarray:
     """The number of each point's theme, or -1."""
-    cosines = np.column_stack(
-        [np.full(len(points.meanings), least, np.float32), points.cosines(themes)]
-    )
-    return cosines.argmax(axis=1) - 1
+    # In double precision, the order in which a batch is summed decides nothing.
+    exact, numbers = themes._replace(meanings=themes.meanings.astype(float)), []
+    for rows in np.array_split(np.arange(size := len(points.meanings)), size // _BATCH + 1):
+        cosines = np.column_stack([np.full(len(rows), least), points.take(rows).cosines(exact)])
+        numbers.append(cosines.argmax(axis=1) - 1)
+    return np.concatenate(numbers)

@@ -50,3 +50,15 @@ def test_a_build_with_a_private_folder():
     review = "The lamp was bad and dim on night 1 of our stay."
     assert featlex.Lexicon.load(folder).entry("dim").examples[0] == review
     assert featlex.build([review], kept=kept).kept.graph == kept.graph
+
+
+def test_an_encoder_with_its_adjustments_and_themes():
+    # The encoder is tiny and random, so all that it knows is from the annotations.
+    nlp = spacy.blank("en")
+    nlp.add_pipe("featlex_orientation")
+    nlp.add_pipe("featlex_opinions").from_disk(FIRST.with_name("1-encoder"))
+    opinions = nlp("The lamp flickers. The soft bed")._.opinions
+    assert [(o.feature, o.words.text, o.sign_from, o.theme) for o in opinions] == [
+        ("lamp", "flickers", "annotation", "lamp flickers"),
+        ("bed", "soft", "lexicon", "bed is soft"),
+    ]
