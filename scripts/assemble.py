@@ -15,8 +15,8 @@ from thinc.api import Config
 from spacy_featlex import Kept
 from spacy_featlex.cli.shell import unquoted
 from spacy_featlex.errors import FeatlexError
-from spacy_featlex.kept import PIPELINE
 from spacy_featlex.parsing import load_language
+from spacy_featlex.storage.private import PIPELINE
 from spacy_featlex.storage.safe_writes import replace_folder
 
 

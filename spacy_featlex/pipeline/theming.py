@@ -16,7 +16,7 @@ from ..errors import FeatlexError
 from ..lexicon.features import FEATURES_FILE
 from ..parallel import Workers
 from ..parsing import pieces, spread
-from ..records import GENERAL, Placed, Review
+from ..records import Placed, Review
 from ..storage.private import PIPELINE
 from ..storage.safe_writes import replace_folder
 from ..themes.editing import THEMES_FILE, holds_edits, saved_themes, write_themes
@@ -65,12 +65,9 @@ def themes_of_sample(
         found, points, gists = zip(*batches, strict=True)
     for review, opinions in zip(sample, chain(*found), strict=True):
         review.opinions = opinions
-    products, grammar = (
-        component.tagger.lexicon.feature_words.get(GENERAL, []),
-        component.tagger.grammar,
-    )
+    features, grammar = (component.tagger.lexicon.feature_words, component.tagger.grammar)
     meanings = np.concatenate(gists)
-    themes, placed = learn(sample, [*chain(*points)], meanings, grammar, products, earlier)
+    themes, placed = learn(sample, [*chain(*points)], meanings, grammar, features, earlier)
     themes.encoder = component.encoder.checksum if component.encoder else None
     pairs = zip(chosen, sample, placed, strict=True)
     known = {part.text: opinions for whole, part, opinions in pairs if whole.doc is None}

@@ -47,7 +47,7 @@ class Ledger:
                     column.add(text)
         copies.report()
         self.copies, self.ratings = copies.count, np.array(ratings)
-        self.by, self.groups = by, column and column.finish()
+        self.by, self.groups = by, column.finish() if column else None
         self.days, self.date_problem = dates.finish()
         self.periods = periods_of(self.days)
         if self.date_problem:

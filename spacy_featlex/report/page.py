@@ -19,7 +19,7 @@ from ..corpus.tables.headers import Row
 from ..errors import FeatlexError, logger
 from ..lang.rules import has_rules
 from ..lexicon.lexicon import Lexicon
-from ..records import GENERAL, MOOD
+from ..records import MOOD
 from ..storage.jsonl import encodable
 from ..storage.receipts import check_output
 from ..storage.safe_writes import write_bytes
@@ -93,8 +93,7 @@ def open_findings(
             logger.info("The opinions have no themes, so they are grouped by their words")
             # A language that only a pipeline's own rules define is read with no cue words.
             grammar = get_grammar(lexicon.lang, None if has_rules(lexicon.lang) else _NO_CUES)
-            products = lexicon.feature_words.get(GENERAL, [])
-            ledger.revise(assigner_by_words(ledger, grammar, products))
+            ledger.revise(assigner_by_words(ledger, grammar, lexicon.feature_words))
         yield Findings(ledger, new or ())
 
 

@@ -9,13 +9,13 @@ from itertools import chain
 import numpy as np
 
 from ..errors import FeatlexError, logger
-from ..lexicon.features import IGNORE
+from ..lexicon.features import IGNORE, Features
 from ..parsing import spread
 from ..records import GENERAL, MOOD, Placed, Review
 from ..text.grammar import Grammar
 from ..text.personal import Names, mask_details
 from .grouping import FEWEST_REVIEWS, group, likeness, term_weights
-from .naming import names_of
+from .naming import names_of, saying_the_same
 from .points import Point, PointReader, point_reader, without
 from .products import product_names
 from .space import Vectors, centre_of
@@ -31,11 +31,11 @@ _KNOWN = 0.6  # A group that is this like an earlier theme is no new one.
 
 
 def assigner_by_words(
-    reviews: Iterable[Review], grammar: Grammar, products: list[str]
+    reviews: Iterable[Review], grammar: Grammar, features: Features
 ) -> Callable[[list[Review]], list[list[Placed]]]:
     sample = spread(reviews, SAMPLE_CHARACTERS)
     points = [*chain(*map(point_reader(grammar), sample))]
-    return partial(learn(sample, points, None, grammar, products)[0].assign, grammar=grammar)
+    return partial(learn(sample, points, None, grammar, features)[0].assign, grammar=grammar)
 
 
 def learn(
@@ -43,12 +43,12 @@ def learn(
     points: list[Point | None],
     meanings: np.ndarray | None,
     grammar: Grammar,
-    products: list[str],
+    features: Features,
     earlier: Themes | None = None,
 ) -> tuple[Themes, list[list[Placed]]]:
     """The themes, of which `earlier` ones stay as they are, and each review's opinions with them.
 
-    Every opinion has a point and a row of `meanings`. `products` are known names of the whole.
+    Every opinion has a point and a row of `meanings`.
     """
     reviews = [replace(review, text=mask_details(review.text)) for review in reviews]
     reader, people = point_reader(grammar), Names(grammar, (review.text for review in reviews))
@@ -61,7 +61,8 @@ def learn(
         earlier = None
     elif earlier:
         logger.info("Keeping the earlier themes. To learn them afresh, add --fresh")
-    before = earlier or Themes(products=[*dict.fromkeys(products + _products(reviews, reader))])
+    products = () if earlier else features.get(GENERAL, []) + _products(reviews, reader)
+    before = earlier or Themes(products=[*dict.fromkeys(products)])
     points = without(points, reader.product_terms(before.products))
 
     def is_public(word: str) -> bool:
@@ -78,7 +79,7 @@ def learn(
         own = {n: p for n, p in enumerate(points) if p and p.is_praise == is_praise and p.reasons}
         sample = _Sample([*own.values()], [said[n] for n in own], meanings_at(meanings, [*own]))
         side = sample.weighed(old, private)
-        found = sample.themes(side, _MOST_THEMES[is_praise], reader, is_public, taken)
+        found = sample.themes(side, _MOST_THEMES[is_praise], reader, features, is_public, taken)
         sides.append(replace(side, themes=[*old.themes, *found]))
     themes, known = replace(before, sides=(sides[0], sides[1])), {t.name for t in before}
     if known and (added := [theme.name for theme in themes if theme.name not in known]):
@@ -138,6 +139,7 @@ class _Sample:
         side: Side,
         most: int,
         reader: PointReader,
+        listed: Features,
         is_public: Callable[[str], bool],
         taken: set[str],
     ) -> Iterator[Learned]:
@@ -148,13 +150,15 @@ class _Sample:
         numbers = np.unique(features, return_inverse=True)[1]
         if (labels := group(vectors, self._reviews, numbers, most)).max() < 0:
             return
-        cosines = vectors.cosines(vectors.centres(labels))
+        cosines = vectors.cosines(centres := vectors.centres(labels))
         closeness = np.take_along_axis(cosines, labels[:, None], axis=1)[:, 0]
         options = [
             *names_of(self._said, self._points, labels, closeness, side.space, reader, is_public)
         ]
         filed = [Counter(features[labels == n].tolist()) for n in range(len(options))]
-        labels = np.append(_saying_the_same(options, filed, reader), -1)[labels]
+        labels = np.append(
+            saying_the_same(options, filed, likeness(centres, centres), listed, reader), -1
+        )[labels]
         centres = vectors.centres(labels)
         is_known = likeness(centres, side.vectors).max(axis=1, initial=0) >= _KNOWN
         for n in np.unique(labels[labels >= 0]).tolist():
@@ -164,25 +168,6 @@ class _Sample:
                 # Such as "never going back". It is kept, so that its like stay out of the others.
                 is_mood = vectors.meanings.size and filed[n][GENERAL] >= _MOOD * filed[n].total()
                 yield theme._replace(shown=MOOD) if is_mood else theme
-
-
-def _saying_the_same(
-    options: list[list[str]], filed: list[Counter[str]], reader: PointReader
-) -> list[int]:
-    """For each theme, the first under its feature whose name says all that its own does.
-
-    So "very small" joins "room was small", which is larger and stands before it.
-    """
-    said = [
-        (features.most_common(1)[0][0], reader.terms_of(names[0]) if names else set())
-        for names, features in zip(options, filed, strict=True)
-    ]
-    homes: list[int] = []
-    for feature, terms in said:
-        larger = zip(homes, said, strict=False)
-        same = (home for home, other in larger if other[0] == feature and other[1] >= terms > set())
-        homes.append(next(same, len(homes)))
-    return homes
 
 
 def _learned(name: str, centre: Vectors, terms: list[str]) -> Learned:

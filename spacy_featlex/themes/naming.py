@@ -8,6 +8,7 @@ from math import log
 import numpy as np
 
 from ..classes.statistics import STATISTICS, term_statistics
+from ..lexicon.features import Features
 from ..lexicon.general import general_matcher
 from ..lexicon.orientation import orientation
 from ..records import COMPLAINT, REQUEST, Placed
@@ -16,6 +17,7 @@ from .points import Point, PointReader
 from .space import Space, term_matrix
 
 _MOST_WORDS, _CANDIDATES = 6, 400
+_VERDICT, _SYNONYMOUS = 0.12, 0.6
 _OF_ITS_KIND = 0.5  # A request should be named as one, and a complaint not.
 _PLAIN = re.compile(r"[^\W_]+(?:[ '/-][^\W_]+)*")
 _SHORT_GAP = re.compile(r"[\s'’-]*(?:\w[\w'’]{0,20}(?:[\s-]+|$)){0,3}")
@@ -87,5 +89,42 @@ def names_of(
                 # Its negation may have stood outside it: "none of the staff were helpful".
                 value = orientation(general_matcher(grammar).read(words), 0, len(words), None) or 0
                 worth[phrase] -= (-value if is_praise else value) > LEANING
+                # A verdict says less than a reason would: "not worth the price", "price is high".
+                worth[phrase] -= _VERDICT * sum(map(reader.is_verdict, words))
                 worth[phrase] -= 0.3 * (len(words) == 1) + 0.03 * len(words)
         yield sorted(worth, key=lambda phrase: (-worth[phrase], phrase))
+
+
+def saying_the_same(
+    options: list[list[str]],
+    filed: list[Counter[str]],
+    alike: np.ndarray,
+    listed: Features,
+    reader: PointReader,
+) -> list[int]:
+    """For each theme, the first under its feature whose name says all that its own does.
+
+    So "very small" joins "room was small", and "screen issue" joins "bad display" if the themes
+    are `alike` and both words are `listed` for the feature. Larger themes stand first.
+    """
+    features = [each.most_common(1)[0][0] for each in filed]
+    said = [reader.terms_of(names[0]) if names else set() for names in options]
+    homes: list[int] = []
+    for n, (feature, terms) in enumerate(zip(features, said, strict=True)):
+        synonyms = reader.terms_of(" ".join([feature, *listed.get(feature, [])]))
+        same = (
+            homes[m]
+            for m in range(n)
+            if features[m] == feature
+            and terms
+            and (
+                terms <= said[m]
+                or (
+                    alike[n, m] >= _SYNONYMOUS
+                    and said[m] & synonyms
+                    and terms <= said[m] | synonyms
+                )
+            )
+        )
+        homes.append(next(same, n))
+    return homes

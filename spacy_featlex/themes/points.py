@@ -42,6 +42,9 @@ class PointReader:
     def product_terms(self, names: Iterable[str]) -> set[str]:
         return {self.stem[word] for name in names for word in self.grammar.split(name)[-1:]}
 
+    def is_verdict(self, word: str) -> bool:
+        return self.stem[word] in self._verdicts[False]
+
     def terms_of(self, phrase: str, is_praise: bool = False) -> set[str]:
         words = self.grammar.split(phrase)
         return {term for _, term in self._terms(words, self.grammar.roles(words), is_praise)}
