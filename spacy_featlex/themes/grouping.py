@@ -41,7 +41,7 @@ def group(vectors: Vectors, reviews: np.ndarray, features: np.ndarray, most: int
     fewest = max(FEWEST_REVIEWS, _SMALLEST_SHARE * len(set(reviews.tolist())))
     if not vectors.terms.nnz:
         return np.full(len(reviews), -1)
-    keys = np.where(np.diff(vectors.terms.indptr), vectors.terms.argmax(axis=1), -1)
+    keys = np.where(np.diff(vectors.terms.indptr), np.ravel(vectors.terms.argmax(axis=1)), -1)
     labels = _merged(vectors, features, _largest(keys, reviews, 2, _MOST_SEEDS))
     for left in reversed(range(_ROUNDS)):
         labels = _largest(labels, reviews, fewest, most * (1 + left))
