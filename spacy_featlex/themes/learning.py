@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import chain
+from zlib import crc32
 
 import numpy as np
 
@@ -82,8 +83,9 @@ def learn(
         found = sample.themes(side, _MOST_THEMES[is_praise], reader, features, is_public, taken)
         sides.append(replace(side, themes=[*old.themes, *found]))
     themes, known = replace(before, sides=(sides[0], sides[1])), {t.name for t in before}
-    if known and (added := [theme.name for theme in themes if theme.name not in known]):
-        themes.new = added
+    themes.sample = crc32("".join(review.text for review in reviews).encode(errors="replace"))
+    if known and themes.sample != before.sample:
+        themes.new = [theme.name for theme in themes if theme.name not in known]
     return themes, themes.assign_points(reviews, points, meanings)
 
 

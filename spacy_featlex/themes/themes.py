@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import chain
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
@@ -16,6 +16,7 @@ from .points import Point, point_reader, without
 from .space import Space, Vectors, nearest, term_matrix
 
 FORMAT, THEMES_DATA = Format("featlex-themes", 1), "themes.jsonl"
+_HEADER = "encoder", "products", "new", "sample"
 UNIT = 10_000  # Vectors are saved as whole numbers of this part.
 
 
@@ -61,12 +62,16 @@ class Side:
 
 @dataclass
 class Themes:
-    """`encoder` is the checksum of the one that gave the meanings. `new` were added last."""
+    """`encoder` is the checksum of the one that gave the meanings.
+
+    `new` came with the last reviews. `sample` is their checksum, so a rerun keeps `new`.
+    """
 
     sides: tuple[Side, Side] = field(default_factory=lambda: (Side(), Side()))
     encoder: str | None = None
     products: list[str] = field(default_factory=list)
     new: list[str] = field(default_factory=list)
+    sample: int = 0
 
     def __iter__(self) -> Iterator[Learned]:
         return (theme for side in self.sides for theme in side.themes)
@@ -108,8 +113,7 @@ class Themes:
             yield from ({"praise": bool(is_praise)} | theme._asdict() for theme in side.themes)
 
     def to_bytes(self) -> bytes:
-        header: Any = {"encoder": self.encoder, "products": self.products, "new": self.new}
-        return FORMAT.dumps(self._records(), **header)
+        return FORMAT.dumps(self._records(), **{name: getattr(self, name) for name in _HEADER})
 
     @classmethod
     def from_bytes(cls, data: bytes, source: object = "themes") -> "Themes":
@@ -125,7 +129,7 @@ class Themes:
                 raise ValueError("its meaning is not as long as the centre")
 
         header, _ = FORMAT.loads(data, add, source)
-        return cls(sides, header.get("encoder"), header.get("products", []), header.get("new", []))
+        return cls(sides, **{name: header[name] for name in _HEADER if name in header})
 
 
 def meanings_at(meanings: np.ndarray | None, rows: list[int]) -> np.ndarray:

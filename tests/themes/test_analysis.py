@@ -77,6 +77,18 @@ def test_the_same_reviews_again_change_nothing_even_in_small_batches(here, featl
     assert outputs("parallel") == before
 
 
+def test_dask_gives_the_same(here, featlex, monkeypatch):
+    from distributed import LocalCluster
+
+    monkeypatch.setattr("spacy_featlex.pipeline.theming.SAMPLE_CHARACTERS", 2000)
+    featlex("analyze", "january.csv", *QUICK, "-o", "alone")
+    settings = {"threads_per_worker": 1, "host": "127.0.0.1", "dashboard_address": None}
+    with LocalCluster(n_workers=1, **settings) as cluster:
+        address = cluster.scheduler_address
+        featlex("analyze", "january.csv", *QUICK, "--scheduler", address, "-o", "dask")
+    assert outputs("dask") == outputs("alone")
+
+
 def test_reviews_beyond_the_sample_get_themes_too(here, featlex, monkeypatch):
     monkeypatch.setattr("spacy_featlex.pipeline.theming.SAMPLE_CHARACTERS", 2000)
     featlex("analyze", "january.csv", *QUICK, "-o", "part")
@@ -91,6 +103,20 @@ def test_later_reviews_keep_the_themes_and_bring_a_new_one(here, featlex, way):
     assert theme_of("crash", f"{way[-1]}/opinions.jsonl")[0] == crash
     (new,) = (row["theme"] for row in table(f"{way[-1]}/themes.csv") if row["new"])
     assert "adverts" in new
+
+
+def test_a_theme_is_new_until_other_reviews_come(here, featlex):
+    for files, count in (["july.csv"], 1), (["july.csv"], 1), (["july.csv", "january.csv"], 0):
+        featlex("analyze", *files, *QUICK, "-o", "out")
+        assert sum(bool(row["new"]) for row in table("out/themes.csv")) == count
+
+
+def test_the_files_of_a_folder_are_compared(here, featlex):
+    Path("months").mkdir()
+    for name in "january.csv", "july.csv":
+        shutil.move(name, "months")
+    featlex("analyze", "months", "--by", "file", *QUICK, "-o", "both")
+    assert [row["reviews"] for row in table("both/groups.csv")] == ["75", "60"]
 
 
 def test_a_pipeline_that_was_loaded_before_gives_its_new_themes(here, featlex):
