@@ -13,11 +13,12 @@ from ..lexicon.general import general_matcher
 from ..lexicon.orientation import orientation
 from ..records import COMPLAINT, REQUEST, Placed
 from ..text.negation import LEANING
+from ..text.roles import NEGATOR
 from .points import Point, PointReader
 from .space import Space, term_matrix
 
 _MOST_WORDS, _CANDIDATES = 6, 400
-_VERDICT, _SYNONYMOUS = 0.12, 0.6
+_VERDICT, _SYNONYMOUS, _USUAL_NEGATION = 0.12, 0.6, 0.25
 _OF_ITS_KIND = 0.5  # A request should be named as one, and a complaint not.
 _PLAIN = re.compile(r"[^\W_]+(?:[ '/-][^\W_]+)*")
 _SHORT_GAP = re.compile(r"[\s'’-]*(?:\w[\w'’]{0,20}(?:[\s-]+|$)){0,3}")
@@ -79,8 +80,11 @@ def names_of(
                 uses[phrase] += 1
                 nearness[phrase] += closeness[n] + _OF_ITS_KIND * (said[n][1].kind == kind)
         is_praise, worth = points[members[0]].is_praise, {}
+        split = {phrase: grammar.split(phrase) for phrase in uses}
+        negated = {p for p, words in split.items() if set(NEGATOR) & set(grammar.roles(words))}
+        is_negation_odd = sum(uses[p] for p in negated) < _USUAL_NEGATION * uses.total()
         for phrase, count in uses.items():
-            words = grammar.split(phrase)
+            words = split[phrase]
             if all(map(is_public, words)):
                 terms = reader.terms_of(phrase, is_praise)
                 parts = [typical[space.columns[t]] if t in space.columns else 0 for t in terms]
@@ -89,6 +93,8 @@ def names_of(
                 # Its negation may have stood outside it: "none of the staff were helpful".
                 value = orientation(general_matcher(grammar).read(words), 0, len(words), None) or 0
                 worth[phrase] -= (-value if is_praise else value) > LEANING
+                # Among "heating issues", a few say "no heating", and mean the opposite.
+                worth[phrase] -= is_negation_odd and phrase in negated
                 # A verdict says less than a reason would: "not worth the price", "price is high".
                 worth[phrase] -= _VERDICT * sum(map(reader.is_verdict, words))
                 worth[phrase] -= 0.3 * (len(words) == 1) + 0.03 * len(words)

@@ -50,7 +50,9 @@ export function quotes(reviews, name, count, wanted, pattern) {
     const each = excerpt(held, parts);
     const sentence = each.text.slice(each.start, each.end).toLowerCase();
     const fit = stems.filter((stem) => sentence.includes(stem)).length / (stems.length || 1);
-    options.set(sentence, { ...each, worth: fit - Math.abs(sentence.length - 65) / 150 - 0.2 * each.isCut.filter(Boolean).length });
+    // An opinion that goes against its review's stars is likelier to be misread.
+    const agreement = ((facts.hundredths[review] || 300) / 100 - 3) * ({ praise: 0.08, complaint: -0.08 }[parts[0][3]] ?? 0);
+    options.set(sentence, { ...each, worth: fit + agreement - Math.abs(sentence.length - 65) / 150 - 0.2 * each.isCut.filter(Boolean).length });
     if (options.size > 150) break;
   }
   return [...options.values()].sort((a, b) => b.worth - a.worth).slice(0, count)
