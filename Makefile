@@ -10,8 +10,6 @@ FETCH := $(BIN)/python scripts/fetch_models.py
 demo: $(VENV)/has-project
 	@$(FETCH) en_core_web_sm || echo "Going on without it"
 	$(BIN)/featlex analyze assets/reviews.csv --by hotel --output output/demo
-	@printf '\nHigh ceilings are good, and high prices are not:\n\n'
-	@$(BIN)/featlex explain output/demo/pipeline high
 
 # Without a model, the tests that need it are skipped, except in CI.
 test: $(VENV)/has-test
