@@ -136,7 +136,7 @@ def _workplace(output: str | Path | None, force: bool) -> Iterator[Path]:
 def _write(result: Analysis, folder: Path) -> None:
     (folder / PAGE_FILE).write_bytes(result.page.encode())
     tables = [("themes", THEME_COLUMNS, result.themes), ("changes", CHANGE_COLUMNS, result.changes)]
-    for name, header, rows in tables + [("groups", GROUP_COLUMNS, result.groups)] * bool(
-        result.groups
-    ):
+    if result.groups:
+        tables.append(("groups", GROUP_COLUMNS, result.groups))
+    for name, header, rows in tables:
         write_table(folder / f"{name}.csv", header, ([*row.values()] for row in rows))

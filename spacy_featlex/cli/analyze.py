@@ -7,6 +7,7 @@ from typer import Argument, Option, echo
 
 import spacy_featlex as featlex
 
+from ..lexicon.features import FEATURES_FILE
 from ..records import COMPLAINT, MOOD, PRAISE, REQUEST
 from ..storage.private import PIPELINE
 from ..storage.receipts import check_output
@@ -43,6 +44,7 @@ def analyze(
 ) -> None:
     """Find what to fix first and what changed, and write a page, tables and a pipeline."""
     from ..analysis import ANALYSIS, PAGE_FILE, PIPELINE_FOLDER, built_files
+    from ..themes.editing import THEMES_FILE
 
     output = writing.output
     check_folder(output)
@@ -66,7 +68,7 @@ def analyze(
     )
     _print(result)
     echo(f"\nRead {result.reviews:,} reviews. Open {output / PAGE_FILE}")
-    echo(f"To rename, merge or hide themes, edit {output / PIPELINE_FOLDER / 'themes.yml'}")
+    echo(f"To rename, merge or hide themes, edit {output / PIPELINE_FOLDER / THEMES_FILE}")
 
 
 def _print(result: "Analysis") -> None:
@@ -100,9 +102,11 @@ def themes(
     force: o.Force = False,
 ) -> None:
     """Learn the themes of reviews, and add them to a pipeline."""
-    spared = ["features.yml", *["themes.yml"] * (not fresh)]
+    from ..themes.editing import THEMES_FILE
+
+    spared = [FEATURES_FILE] if fresh else [FEATURES_FILE, THEMES_FILE]
     check_output(pipeline, PIPELINE, force=force, spared=spared)
     found = featlex.learn_themes(pipeline, reading.read(*reviews), fresh=fresh, **running.options)
     featlex.save_themes(found, pipeline, force=force)
     shown = {theme.shown for theme in found if theme.shown} - {MOOD}
-    echo(f"{pipeline} has {len(shown):,} themes. To change them, edit {pipeline / 'themes.yml'}")
+    echo(f"{pipeline} has {len(shown):,} themes. To change them, edit {pipeline / THEMES_FILE}")
